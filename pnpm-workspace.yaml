@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - packages/web/site
+
+shellEmulator: true
+verifyDepsBeforeRun: install
