@@ -50,9 +50,9 @@ const theme = tune({
 });
 
 export const sounds = {
-  net: effect({ wave: 'noise', hz: [500, 2200, 800], seconds: 0.2, attackSeconds: 0.05, volume: 0.45 }),
+  net: effect({ wave: 'noise', hz: [500, 2200, 800], seconds: 0.2, attackSeconds: 0.05, volume: 0.62 }),
   spray: effect(
-    { wave: 'noise', hz: [4500, 6500], lowpassHz: 9000, seconds: 0.24, sustain: 0.4, volume: 0.3 },
+    { wave: 'noise', hz: [4500, 6500], lowpassHz: 9000, seconds: 0.24, sustain: 0.4, volume: 0.4 },
     { hz: [1100, 600], seconds: 0.03, volume: 0.2 },
   ),
   catch: effect(
