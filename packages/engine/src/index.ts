@@ -1,1 +1,16 @@
-export {};
+export { restore } from './history/restore.ts';
+export { hash, snapshot } from './history/snapshot.ts';
+export { createRandom, type Random } from './math/random.ts';
+export { clamp, lerp } from './math/range.ts';
+export { atan2, cos, hypot, sin } from './math/trigonometry.ts';
+export { bounce, bouncing, type Side } from './physics/bounce.ts';
+export { movement, moving } from './physics/movement.ts';
+export { defineGame, type Game } from './simulation/game.ts';
+export type { AimedClick, Click, Input, InputFrame } from './simulation/input.ts';
+export { createSimulation, type Simulation, type Start } from './simulation/simulation.ts';
+export { audio, bound, during, type System } from './simulation/systems.ts';
+export type { AnyTypes, Command, GameEvent, Point, Types, TypesOf } from './simulation/types.ts';
+export type { World } from './simulation/world.ts';
+export { Animation, Box, Kind, Layer, Position, Radius, Rotation, Scale, Tint, Velocity } from './world/built-in.ts';
+export { type Component, defineComponent, type Entity, type Part, type Ref, type Term } from './world/component.ts';
+export { createGrid, type Grid } from './world/grid.ts';

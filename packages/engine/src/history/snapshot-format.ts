@@ -1,0 +1,53 @@
+// A snapshot, little-endian. Every section starts on a multiple of 8 bytes.
+//
+//   header   8 words: MAGIC, FORMAT_VERSION, the length of the whole, of the aliases and of the summary, 0, checksum
+//   aliases  JSON. Left out of the hash, which tells states apart by value alone.
+//   summary  JSON: a Summary
+//   stores   for the living entities and then each component: its runs of ids, then each field's packed values
+//   grids    each grid's cells
+import type { Game } from '../simulation/game.ts';
+import type { Core } from '../simulation/world.ts';
+import type { Column } from '../world/component.ts';
+import type { GridShape } from '../world/grid.ts';
+import type { Store } from '../world/store.ts';
+import type { Notes } from './plain-data.ts';
+
+/** "SKSN" */
+export const MAGIC = 0x4e534b53;
+export const FORMAT_VERSION = 1;
+export const HEADER_BYTES = 32;
+/** The limit on each JSON section. */
+export const MAX_JSON_BYTES = 32 * 1024 * 1024;
+
+export interface Summary {
+  readonly game: string;
+  readonly version: number;
+  readonly layout: string;
+  readonly seed: number;
+  readonly tick: number;
+  readonly modeTick: number;
+  readonly serial: number;
+  readonly music: string | null;
+  readonly random: readonly number[];
+  /** The length of each store's runs. */
+  readonly edges: readonly number[];
+  readonly grids: Readonly<Record<string, Required<GridShape>>>;
+  readonly oddities: Notes['oddities'];
+}
+
+export interface Contents {
+  readonly summary: Summary;
+  readonly data: { readonly state: object; readonly options: object };
+}
+
+export const padded = (bytes: number): number => Math.ceil(bytes / 8) * 8;
+
+export const storesOf = (core: Core): Store[] => [core.alive, ...core.stores.values()];
+
+/** The game's components and fields, as text. */
+export const layoutOf = ({ components }: Game): string =>
+  components.map(({ name, schema }) => `${name}(${Object.entries(schema).join(' ')})`).join(' ');
+
+/** An array of the same type as `like`, over part of `bytes`. */
+export const viewAs = <C extends Column>(like: C, bytes: Uint8Array, offset: number, length: number): C =>
+  new (like.constructor as new (...parameters: unknown[]) => C)(bytes.buffer, bytes.byteOffset + offset, length);

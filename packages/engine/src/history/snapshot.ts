@@ -1,0 +1,102 @@
+import type { Simulation } from '../simulation/simulation.ts';
+import { CORE, type OpenWorld } from '../simulation/world.ts';
+import type { Grid } from '../world/grid.ts';
+import { type Digest, digest, digestText } from './digest.ts';
+import { inspectPlain, stringifyPlain } from './plain-data.ts';
+import { copyRuns, countRuns, findRuns } from './runs.ts';
+import {
+  type Contents,
+  FORMAT_VERSION,
+  HEADER_BYTES,
+  layoutOf,
+  MAGIC,
+  MAX_JSON_BYTES,
+  padded,
+  storesOf,
+  viewAs,
+} from './snapshot-format.ts';
+import { encodeText } from './text.ts';
+
+/** The whole state of a simulation between two ticks, for `restore`. It belongs to one version of one game's rules. */
+export function snapshot(simulation: Simulation): Uint8Array<ArrayBuffer> {
+  return write(simulation, (length) => new Uint8Array(length)).bytes;
+}
+
+/** Sixteen hexadecimal digits that stand for the whole state of a simulation between two ticks. */
+export function hash(simulation: Simulation): string {
+  const core = (simulation.world as OpenWorld)[CORE];
+  const { sum } = write(simulation, (length) => {
+    const room = core.scratch?.length ?? 0;
+    if (!core.scratch || room < length || room > length * 4) core.scratch = new Uint8Array(length * 1.5);
+    return core.scratch.subarray(0, length);
+  });
+  return digestText(sum);
+}
+
+function write(
+  { game, world }: Simulation,
+  allocate: (length: number) => Uint8Array<ArrayBuffer>,
+): { bytes: Uint8Array<ArrayBuffer>; sum: Digest } {
+  const core = (world as OpenWorld)[CORE];
+  if (core.stepping) throw new Error('A snapshot or hash is taken between ticks, not by a system.');
+  const stores = storesOf(core).map(({ bits, fields }) => {
+    const runs = findRuns(bits, core.end());
+    return { runs, count: countRuns(runs), fields };
+  });
+  const grids = Object.entries<Grid>(world.grids);
+  const data = { state: world.state, options: world.options };
+  const notes = inspectPlain(data);
+  const contents: Contents = {
+    summary: {
+      game: game.id,
+      version: game.version,
+      layout: layoutOf(game),
+      seed: world.seed,
+      tick: world.tick,
+      modeTick: core.modeTick,
+      serial: core.serial,
+      music: world.music,
+      random: [...world.random.words],
+      edges: stores.map(({ runs }) => runs.length),
+      grids: Object.fromEntries(
+        grids.map(([name, { columns, rows, tileSize, type }]) => [name, { columns, rows, tileSize, type }]),
+      ),
+      oddities: notes.oddities,
+    },
+    data,
+  };
+  const aliases = encodeText(JSON.stringify(notes.aliases));
+  const summary = encodeText(stringifyPlain(contents, notes));
+  if (Math.max(aliases.length, summary.length) > MAX_JSON_BYTES) {
+    throw new RangeError(`state is past the limit of ${MAX_JSON_BYTES} bytes. Keep bulk data in columns or grids.`);
+  }
+
+  const sections: { byteLength: number; fill(offset: number): void }[] = [];
+  const addWhole = ({ buffer, byteOffset, byteLength }: ArrayBufferView): void => {
+    sections.push({ byteLength, fill: (offset) => bytes.set(new Uint8Array(buffer, byteOffset, byteLength), offset) });
+  };
+  addWhole(aliases);
+  addWhole(summary);
+  for (const { runs, count, fields } of stores) {
+    addWhole(runs);
+    for (const { column } of fields) {
+      const fill = (offset: number): void => copyRuns(runs, column, viewAs(column, bytes, offset, count), 'pack');
+      sections.push({ byteLength: count * column.BYTES_PER_ELEMENT, fill });
+    }
+  }
+  for (const [, grid] of grids) addWhole(grid.cells);
+
+  const bytes = allocate(sections.reduce((total, { byteLength }) => total + padded(byteLength), HEADER_BYTES));
+  let offset = HEADER_BYTES;
+  for (const { byteLength, fill } of sections) {
+    fill(offset);
+    bytes.fill(0, offset + byteLength, offset + padded(byteLength));
+    offset += padded(byteLength);
+  }
+  const body = HEADER_BYTES + padded(aliases.length);
+  const sum = digest(bytes.subarray(body));
+  const header = new Uint32Array(bytes.buffer, 0, HEADER_BYTES / 4);
+  header.set([MAGIC, FORMAT_VERSION, bytes.length, aliases.length, summary.length, 0, 0, 0]);
+  header.set(digest(bytes.subarray(0, body), sum), 6);
+  return { bytes, sum };
+}

@@ -1,0 +1,25 @@
+import { bound, type System } from '../simulation/systems.ts';
+import { Position, Velocity } from '../world/built-in.ts';
+import type { Term } from '../world/component.ts';
+
+/** Makes a `movement` system for the entities that also match `only`. */
+export function moving({ only = [] }: { readonly only?: readonly Term[] } = {}): System {
+  return bound('movement', (world) => {
+    const { x, y } = world.columns(Position);
+    const { x: vx, y: vy } = world.columns(Velocity);
+    const { tickSeconds } = world;
+    return () => {
+      const movers = world.query(Position, Velocity, ...only);
+      for (let i = 0; i < movers.length; i++) {
+        const entity = movers[i];
+        const nextX = x[entity] + vx[entity] * tickSeconds;
+        const nextY = y[entity] + vy[entity] * tickSeconds;
+        x[entity] = nextX;
+        y[entity] = nextY;
+      }
+    };
+  });
+}
+
+/** Moves everything that has a `Position` by its `Velocity`. */
+export const movement: System = /* @__PURE__ */ moving();

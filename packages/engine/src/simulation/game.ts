@@ -1,0 +1,122 @@
+import { expectWhole } from '../names.ts';
+import type { Component } from '../world/component.ts';
+import type { Grid } from '../world/grid.ts';
+import type { System } from './systems.ts';
+import type { AnyTypes, Types } from './types.ts';
+import type { World } from './world.ts';
+
+/** What a game is made of, apart from its rules. */
+export interface Declaration<T extends Types = AnyTypes> {
+  /** Names the game in snapshots, replays and storage. */
+  readonly id: string;
+  /** The field, in world pixels. */
+  readonly size: { readonly width: number; readonly height: number };
+  /** The version of the rules. Raise it when the same inputs would give another game. Default 1. */
+  readonly version: number;
+  /** Ticks per second. Default 60. */
+  readonly tickRate: number;
+  /** The most entities alive at once. Default 10,000. */
+  readonly capacity: number;
+  readonly components: readonly Component[];
+  /** The values of `state.mode`. The game starts in the first. */
+  readonly modes: readonly T['mode'][];
+  /** What a player can press or hold. */
+  readonly actions: readonly T['action'][];
+  /** Analogue inputs, each from -1 to 1. */
+  readonly axes: readonly T['axis'][];
+  /** The names of the game's effects and music. */
+  readonly sounds: readonly T['sound'][];
+  /** Each event with an example of its data, which gives its type: `{ caught: { x: 0, y: 0 } }`. */
+  readonly events: T['events'];
+  /** Each command with an example of its data. */
+  readonly commands: T['commands'];
+  /** Each option with its default. */
+  readonly options: T['options'];
+  /** Makes the game's plain data. */
+  state(options: T['options']): T['state'];
+  /** Makes the game's tile grids, by name. */
+  grids(options: T['options']): T['grids'];
+  /** Carries the types for `TypesOf`; never present. */
+  readonly types?: T;
+}
+
+interface Rules<T extends Types> {
+  /** Runs once, at tick 0. */
+  setup?(world: World<T>): void;
+  /** Run in this order on every tick. */
+  readonly systems: readonly System<T>[];
+}
+
+/** An immutable description of a game. `createSimulation` brings it to life. */
+export interface Game<T extends Types = AnyTypes> extends Declaration<T>, Rules<T> {}
+
+type None = Record<never, never>;
+type Payloads = Record<string, object>;
+
+/** A declaration as an author writes it, in a shape from which TypeScript can infer each type. */
+interface Written<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound>
+  extends Pick<Declaration, 'id' | 'size'>,
+    Partial<Pick<Declaration, 'version' | 'tickRate' | 'capacity' | 'components'>> {
+  modes?: readonly Mode[];
+  actions?: readonly Action[];
+  axes?: readonly Axis[];
+  sounds?: readonly Sound[];
+  events?: Events;
+  commands?: Commands;
+  options?: Options;
+  state?(options: Options): State;
+  grids?(options: Options): Grids;
+}
+
+type Inferred<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound> = {
+  state: State;
+  options: Options;
+  grids: Grids;
+  events: Events;
+  commands: Commands;
+  mode: Mode;
+  action: Action;
+  axis: Axis;
+  sound: Sound;
+};
+
+/**
+ * Describes a game. Without `systems` it is a declaration, whose types systems in any file can use:
+ * finish it with `defineGame({ ...declaration, systems })`.
+ */
+export function defineGame<
+  State extends object = None,
+  Options extends object = None,
+  Grids extends Record<string, Grid> = None,
+  Events extends Payloads = None,
+  Commands extends Payloads = None,
+  Mode extends string = never,
+  Action extends string = never,
+  Axis extends string = never,
+  Sound extends string = never,
+>(
+  written: Written<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound> &
+    Partial<Rules<NoInfer<Inferred<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound>>>>,
+): Game<Inferred<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound>> {
+  const game: Game = {
+    version: 1,
+    tickRate: 60,
+    capacity: 10_000,
+    components: [],
+    modes: [],
+    actions: [],
+    axes: [],
+    sounds: [],
+    events: {},
+    commands: {},
+    options: {},
+    state: () => ({}),
+    grids: () => ({}),
+    systems: [],
+    ...written,
+  };
+  expectWhole(game.tickRate, 1, 1000, 'tickRate');
+  expectWhole(game.size?.width, 1, 65_536, 'size.width');
+  expectWhole(game.size.height, 1, 65_536, 'size.height');
+  return Object.freeze({ ...game, components: [...new Set(game.components)] });
+}

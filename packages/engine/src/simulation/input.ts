@@ -1,0 +1,87 @@
+import { clamp } from '../math/range.ts';
+import { expectName } from '../names.ts';
+import type { Entity } from '../world/component.ts';
+import type { Declaration } from './game.ts';
+import type { AnyTypes, Command, Point, Types } from './types.ts';
+
+/** A press of a mouse button, or a finger's touch, in world pixels. */
+export interface Click extends Point {
+  /** 0 for the main button or a finger, 1 for the middle, 2 for the secondary. */
+  readonly button: number;
+  /** How far the picture had got from the previous positions (0) to the current ones (1) at the time of the click. */
+  readonly alpha: number;
+}
+
+/** A click as the rules see it. */
+export interface AimedClick extends Click {
+  /** The living entities whose `Radius` or `Box` was drawn under the click, topmost first. */
+  readonly targets: readonly Entity[];
+}
+
+/** Everything that enters a simulation on one tick. A frame stands alone: what it omits is not happening. */
+export interface Input<T extends Types = AnyTypes, C = AimedClick> {
+  /** Actions that went down since the last tick, in order. */
+  readonly pressed: readonly T['action'][];
+  readonly held: readonly T['action'][];
+  readonly released: readonly T['action'][];
+  readonly axes: Readonly<Record<T['axis'], number>>;
+  /** In world pixels; null while it is off the field. */
+  readonly pointer: Point | null;
+  readonly clicks: readonly C[];
+  readonly commands: readonly Command<T>[];
+}
+
+/** An {@link Input} as it is given to `step`, with every part optional. */
+export type InputFrame<T extends Types = AnyTypes> = Partial<Omit<Input<T, Point & Partial<Click>>, 'axes'>> & {
+  readonly axes?: Partial<Input<T>['axes']>;
+};
+
+/** Axes and `alpha` move in steps of one over this, so that a replay holds exactly what the rules saw. */
+export const ANALOGUE_STEPS = 64;
+
+function round(value: number, steps = 1): number {
+  if (!Number.isFinite(value)) throw new TypeError(`Input needs a finite number, not ${value}.`);
+  return Math.round(value * steps) / steps + 0;
+}
+
+const roundPoint = ({ x, y }: Point): Point => ({ x: round(x), y: round(y) });
+
+/** Throws unless `given` has only fields of `example`, with the same types. An example of null allows anything. */
+export function expectShape(given: object, example: object, what: string): void {
+  for (const [name, value] of Object.entries(given)) {
+    expectName(name, Object.keys(example), what);
+    const sample = example[name as never];
+    if (sample !== null && (typeof value !== typeof sample || value === null)) {
+      throw new TypeError(`The ${what} "${name}" must be of type ${typeof sample}, not ${value}.`);
+    }
+  }
+}
+
+/** Checks a frame against the game, rounds it and fills in what it omits. The result shares nothing with `frame`. */
+export function completeInput(game: Declaration, frame: InputFrame): Input<AnyTypes, Click> {
+  const actions = (names: readonly string[] = []): string[] => {
+    for (const name of names) expectName(name, game.actions, 'action');
+    return [...names];
+  };
+  const axes: Record<string, number> = {};
+  for (const name in frame.axes) expectName(name, game.axes, 'axis');
+  for (const name of game.axes) axes[name] = clamp(round(frame.axes?.[name] ?? 0, ANALOGUE_STEPS), -1, 1);
+  return {
+    pressed: actions(frame.pressed),
+    held: actions(frame.held),
+    released: actions(frame.released),
+    axes,
+    pointer: frame.pointer ? roundPoint(frame.pointer) : null,
+    clicks: (frame.clicks ?? []).map((click) => ({
+      ...roundPoint(click),
+      button: round(click.button ?? 0),
+      alpha: clamp(round(click.alpha ?? 1, ANALOGUE_STEPS), 0, 1),
+    })),
+    commands: (frame.commands ?? []).map((command) => {
+      const { type, ...data } = JSON.parse(JSON.stringify(command));
+      expectName(type, Object.keys(game.commands), 'command');
+      expectShape(data, game.commands[type], `field of ${type}`);
+      return { type, ...data };
+    }),
+  };
+}

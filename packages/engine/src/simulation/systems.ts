@@ -1,0 +1,53 @@
+import { expectName, named } from '../names.ts';
+import type { AnyTypes, GameEvent, Types } from './types.ts';
+import type { World } from './world.ts';
+
+/** One step of a game's rules: a plain function of the world. */
+export type System<T extends Types = AnyTypes> = (world: World<T>) => void;
+
+/** Runs a system only in the given modes. */
+export function during<T extends Types = AnyTypes>(
+  modes: NoInfer<T['mode'] | readonly T['mode'][]>,
+  system: NoInfer<System<T>>,
+): System<T> {
+  const list: readonly unknown[] = [modes].flat();
+  return named(system.name, (world: World) => {
+    if (world.tick === 1) for (const mode of list) expectName(mode, world.game.modes, 'mode');
+    if (list.includes(world.state.mode)) system(world);
+  });
+}
+
+/**
+ * Makes a hot system. `bind` runs once per simulation, takes the columns that it needs and returns the work of one tick,
+ * which the JavaScript engine can then compile for those very arrays. Keep no game state in the closure.
+ */
+export function bound<T extends Types = AnyTypes>(name: string, bind: (world: World<T>) => () => void): System<T> {
+  const ticks = new WeakMap<object, () => void>();
+  return named(name, (world: World<T>) => {
+    if (!ticks.has(world)) ticks.set(world, bind(world));
+    ticks.get(world)?.();
+  });
+}
+
+/** How a game sounds. */
+export interface Soundtrack<T extends Types> {
+  /** The effect for each event, or a function that chooses it. */
+  readonly cues?: {
+    readonly [Name in keyof T['events']]?: T['sound'] | ((event: T['events'][Name]) => T['sound'] | undefined);
+  };
+  /** The music for each mode. Other modes are silent. */
+  readonly music?: { readonly [Mode in T['mode']]?: T['sound'] };
+}
+
+/** Makes the system that turns a tick's events into cues, and the mode into music. List it last. */
+export function audio<T extends Types>(soundtrack: NoInfer<Soundtrack<T>>): System<T> {
+  const { cues, music } = soundtrack as Soundtrack<AnyTypes>;
+  return named('audio', (world: World) => {
+    for (const event of world.events as GameEvent[]) {
+      const cue = cues?.[event.type as string];
+      const sound = typeof cue === 'function' ? cue(event) : cue;
+      if (sound) world.play(sound);
+    }
+    if (music) world.music = music[world.state.mode] ?? null;
+  });
+}

@@ -1,0 +1,138 @@
+import { Position } from './built-in.ts';
+import type { Columns, Component, Entity, Part, Ref, Schema, Term, Values } from './component.ts';
+import { createEntities, type Entities } from './entities.ts';
+import { createQueries } from './queries.ts';
+import { hasBit, type Store, writeFields } from './store.ts';
+
+/** A reference packs an id below this and a serial above it into the 53 exact bits of a double. */
+export const ID_LIMIT = 0x1000000;
+const SERIAL_LIMIT = 0x1fffffff;
+
+/** The part of a world that holds entities. */
+export interface Population {
+  /** The bitECS world that holds the entities and their components, for reading with bitECS's own functions. */
+  readonly ecs: object;
+  /** The most entities that can be alive at once. */
+  readonly capacity: number;
+  /** Where each entity was when this tick began, or where it has since been spawned or teleported. */
+  readonly previous: Columns<typeof Position.schema>;
+  /** Creates an entity from parts such as `Position({ x, y })`. Throws if the world is full. */
+  spawn(...parts: Part[]): Entity;
+  /** Removes an entity, and says whether it was alive. Its values stay readable until the tick ends. */
+  despawn(entity: Entity): boolean;
+  /** Gives an entity components, replacing the values of any that it has. */
+  add(entity: Entity, ...parts: Part[]): void;
+  remove(entity: Entity, component: Component): void;
+  /** Whether the entity is alive and has the component, if one is given. */
+  has(entity: Entity, component?: Component): boolean;
+  /** A copy of one entity's values. In loops, use `columns`. */
+  get<S extends Schema>(entity: Entity, component: Component<S>): Values<S>;
+  /** A component's typed arrays, indexed by entity. They never move. */
+  columns<S extends Schema>(component: Component<S>): Columns<S>;
+  /** The entities that match every term, in ascending order. The list is a fixed picture: later changes make a new one. */
+  query(...terms: Term[]): readonly Entity[];
+  /** Moves an entity without drawing it on the way. */
+  teleport(entity: Entity, x: number, y: number): void;
+  /** A reference that is safe to keep in `state` or a `ref` field. */
+  ref(entity: Entity): Ref;
+  /** The entity that a reference names, or 0 if it has been despawned. */
+  deref(ref: number): Entity;
+}
+
+/** What only the engine touches. */
+export interface PopulationCore extends Entities {
+  /** The serial of the last entity spawned. */
+  serial: number;
+  /** Counts the times that `previous` stopped being last tick's positions. */
+  placements: number;
+  /** While true, removals wait for the next sweep. */
+  stepping: boolean;
+}
+
+export function createPopulation(components: readonly Component[], capacity: number): [Population, PopulationCore] {
+  const core: PopulationCore = { ...createEntities(components, capacity), serial: 0, placements: 0, stepping: false };
+  const { alive, stores } = core;
+  const serials = alive.columns.serial;
+  const positions = stores.get(Position);
+  const [x, y] = ['x', 'y'].map((name) => {
+    const column = new Float32Array(positions ? capacity + 1 : 0);
+    // As a second field of the same name, it takes the value whenever Position is given one.
+    positions?.fields.push({ name, column, fallback: 0 });
+    return column;
+  });
+
+  const storeOf = (component: Component): Store => {
+    const store = stores.get(component);
+    if (store) return store;
+    throw new Error(`${component?.name ?? component} is not in this game's components. Add it to that list.`);
+  };
+  const has = (entity: Entity, component?: Component): boolean =>
+    hasBit((component ? storeOf(component) : alive).bits, entity);
+  const expect = (entity: Entity, component?: Component): void => {
+    if (has(entity, component)) return;
+    throw new Error(`Entity ${entity} ${component ? `has no ${component.name}` : 'is dead'}. Check world.has first.`);
+  };
+  const check = (parts: Part[]): void => {
+    for (const part of parts) {
+      if (!part?.of) throw new TypeError('Call a component to make a part, as in Position({ x, y }) or Tag().');
+      storeOf(part.of);
+    }
+  };
+  const write = (entity: Entity, parts: Part[]): void => {
+    for (const { of, values } of parts) {
+      const store = storeOf(of);
+      core.attach(store, entity);
+      writeFields(store, entity, values);
+      if (store === positions) core.placements++;
+    }
+  };
+  const add = (entity: Entity, ...parts: Part[]): void => {
+    expect(entity);
+    check(parts);
+    write(entity, parts);
+  };
+  const settle = (): void => {
+    if (!core.stepping) core.sweep();
+  };
+
+  const population: Population = {
+    ecs: core.ecs,
+    capacity,
+    previous: { x, y },
+    query: createQueries(core, storeOf),
+    columns: (component) => storeOf(component).columns as never,
+    has,
+    add,
+    spawn(...parts) {
+      check(parts);
+      const entity = core.create();
+      core.serial = (core.serial % SERIAL_LIMIT) + 1;
+      serials[entity] = core.serial;
+      write(entity, parts);
+      return entity;
+    },
+    despawn(entity) {
+      if (!has(entity)) return false;
+      core.destroy(entity);
+      settle();
+      return true;
+    },
+    remove(entity, component) {
+      core.detach(storeOf(component), entity);
+      settle();
+    },
+    get(entity, component) {
+      expect(entity, component);
+      const columns = Object.entries(storeOf(component).columns);
+      return Object.fromEntries(columns.map(([name, column]) => [name, column[entity]])) as never;
+    },
+    teleport: (entity, x, y) => add(entity, Position({ x, y })),
+    ref: (entity) => (has(entity) ? serials[entity] * ID_LIMIT + entity : 0) as Ref,
+    deref(ref) {
+      const entity = ref % ID_LIMIT;
+      if (ref && ref === entity) throw new TypeError(`${ref} is an entity, not a reference. Store world.ref(entity).`);
+      return population.ref(entity) === ref ? entity : 0;
+    },
+  };
+  return [population, core];
+}

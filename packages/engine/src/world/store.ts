@@ -1,0 +1,39 @@
+import { ARRAYS, type Column, type Component, type Entity } from './component.ts';
+
+/** One simulation's data for one component. Where an entity lacks the component, its columns hold the defaults. */
+export interface Store {
+  readonly component: Component;
+  /** One bit per entity that has the component. */
+  readonly bits: Int32Array;
+  readonly columns: Record<string, Column>;
+  /** Everything that is stored per entity: the columns, then any that the engine keeps beside them. */
+  readonly fields: { readonly name: string; readonly column: Column; readonly fallback: number }[];
+  /** Counts changes to `bits`. */
+  changes: number;
+}
+
+export function createStore(component: Component, capacity: number): Store {
+  const columns: Record<string, Column> = {};
+  const fields = Object.entries(component.schema).map(([name, type]) => {
+    const fallback = component.defaults[name] ?? 0;
+    const column = new ARRAYS[type](capacity + 1);
+    // Memory that is never written is never committed, so spare capacity is free.
+    columns[name] = fallback ? column.fill(fallback) : column;
+    return { name, column, fallback };
+  });
+  return { component, bits: new Int32Array((capacity >> 5) + 1), columns, fields, changes: 0 };
+}
+
+export const hasBit = (bits: Int32Array, entity: Entity): boolean => (bits[entity >> 5] & (1 << entity)) !== 0;
+
+export function flipMember(store: Store, entity: Entity): void {
+  store.bits[entity >> 5] ^= 1 << entity;
+  store.changes++;
+}
+
+export function writeFields(store: Store, entity: Entity, values?: Readonly<Record<string, number | undefined>>): void {
+  for (const { name, column, fallback } of store.fields) column[entity] = values?.[name] ?? fallback;
+}
+
+/** The index of the lowest set bit. */
+export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
