@@ -1,1 +1,1 @@
-export {};
+export { Critter, critters } from './critters.ts';
