@@ -1,1 +1,2 @@
 export { Critter, critters } from './critters.ts';
+export { swarm } from './swarm.ts';
