@@ -1,0 +1,29 @@
+import type { Point } from '../files/geometry.ts';
+import type { AtlasDocument } from './document.ts';
+import type { AtlasFrame } from './types.ts';
+
+/** The document's frames, in its order. */
+export function buildFrames({ frames, meta }: AtlasDocument, src: string): AtlasFrame[] {
+  // Aseprite keeps pivots in slices. A slice's key holds from its frame until the next key.
+  const pivotSlice = meta.slices.find(({ keys }) => keys.some((key) => key.pivot));
+  const sliceKeys = new Map(pivotSlice?.keys.map((key) => [key.frame, key]));
+  let slicePivot: Point | undefined;
+
+  return frames.map((raw, index) => {
+    const { x, y, w, h } = raw.frame;
+    const area = raw.rotated ? { x, y, width: h, height: w } : { x, y, width: w, height: h };
+    if (meta.size && (x + area.width > meta.size.w || y + area.height > meta.size.h)) {
+      throw new Error(`frame "${raw.name}" reaches outside the ${meta.size.w}x${meta.size.h} image`);
+    }
+    const { w: width, h: height } = raw.sourceSize ?? raw.frame;
+    const { rotated, spriteSourceSize: offset, duration: durationMs } = raw;
+    const frame: AtlasFrame = { src, area, rotated, offset, width, height, durationMs };
+
+    const key = sliceKeys.get(index);
+    if (key) slicePivot = key.pivot && { x: key.bounds.x + key.pivot.x, y: key.bounds.y + key.pivot.y };
+    const anchor = raw.anchor ?? raw.pivot;
+    if (anchor) frame.anchor = anchor;
+    else if (slicePivot && width && height) frame.anchor = { x: slicePivot.x / width, y: slicePivot.y / height };
+    return frame;
+  });
+}

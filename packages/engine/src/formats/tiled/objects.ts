@@ -1,0 +1,69 @@
+import { cos, sin } from '../../index.ts';
+import type { Point } from '../files/geometry.ts';
+import { cssColor } from './color.ts';
+import { buildProperties } from './properties.ts';
+import type { RawObject, RawTileset } from './syntax/schema.ts';
+import type { FoundTile } from './tiles.ts';
+import type { TiledObject, TiledShape } from './types.ts';
+
+/** An object as written, over its template. `url` is the file that holds it. */
+export function buildObject(raw: RawObject, url: string, template?: TiledObject): TiledObject {
+  return {
+    id: raw.id ?? 0,
+    name: raw.name || (template?.name ?? ''),
+    kind: raw.type || raw.class || (template?.kind ?? ''),
+    x: raw.x ?? 0,
+    y: raw.y ?? 0,
+    width: raw.width || (template?.width ?? 0),
+    height: raw.height || (template?.height ?? 0),
+    rotationDegrees: raw.rotation ?? template?.rotationDegrees ?? 0,
+    visible: raw.visible ?? template?.visible ?? true,
+    opacity: raw.opacity ?? template?.opacity ?? 1,
+    properties: { ...template?.properties, ...buildProperties(raw.properties, url) },
+    ...(writtenShape(raw) ?? inheritedShape(template)),
+  };
+}
+
+function writtenShape(raw: RawObject): TiledShape | undefined {
+  if (raw.gid) return { shape: 'tile', gid: raw.gid };
+  if (raw.polygon) return { shape: 'polygon', points: raw.polygon };
+  if (raw.polyline) return { shape: 'polyline', points: raw.polyline };
+  if (raw.text) {
+    const { text, fontfamily: fontFamily, pixelsize: fontSize, halign: alignX, valign: alignY, ...rest } = raw.text;
+    const color = cssColor(rest.color) ?? '#000000ff';
+    return { shape: 'text', text, style: { ...rest, fontFamily, fontSize, alignX, alignY, color } };
+  }
+  const shape = (['ellipse', 'capsule', 'point'] as const).find((name) => raw[name]);
+  return shape && { shape };
+}
+
+function inheritedShape(template: TiledObject | undefined): TiledShape {
+  if (!template) return { shape: 'rectangle' };
+  if ('gid' in template) return { shape: template.shape, gid: template.gid };
+  if ('points' in template) return { shape: template.shape, points: template.points };
+  if ('text' in template) return { shape: template.shape, text: template.text, style: template.style };
+  return { shape: template.shape };
+}
+
+/** Gives a tile object what it inherits from its tile, and moves its position to its top left, like a rectangle's. */
+export function applyTile(object: TiledObject, tile: FoundTile, alignment: RawTileset['objectalignment']): void {
+  object.kind ||= tile.data?.kind ?? '';
+  object.properties = { ...tile.data?.properties, ...object.properties };
+  object.width ||= tile.area.width;
+  object.height ||= tile.area.height;
+
+  const name = alignment === 'unspecified' ? 'bottomleft' : alignment;
+  const across = object.width * (name.endsWith('left') ? 0 : name.endsWith('right') ? 1 : 0.5);
+  const down = object.height * (name.startsWith('top') ? 0 : name.startsWith('bottom') ? 1 : 0.5);
+  // Tiled turns the object around its alignment point, which carries the corner along.
+  const { x, y } = direction(object.rotationDegrees);
+  object.x -= across * x - down * y;
+  object.y -= across * y + down * x;
+}
+
+/** Exact at quarter turns, so that turned tiles stay on the grid. */
+function direction(degrees: number): Point {
+  const radians = (degrees * Math.PI) / 180;
+  const [x, y] = [cos(radians), sin(radians)];
+  return degrees % 90 === 0 ? { x: Math.round(x), y: Math.round(y) } : { x, y };
+}
