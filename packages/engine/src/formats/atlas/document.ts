@@ -9,7 +9,7 @@ const frame = v.object({
   filename: v.optional(v.string()),
   frame: v.object({ x: count, y: count, ...size.entries }),
   rotated: v.optional(v.boolean(), false),
-  spriteSourceSize: v.optional(point, { x: 0, y: 0 }),
+  spriteSourceSize: v.optional(v.object({ ...point.entries, ...v.partial(size).entries }), { x: 0, y: 0 }),
   sourceSize: v.optional(size),
   pivot: v.optional(point),
   anchor: v.optional(point),

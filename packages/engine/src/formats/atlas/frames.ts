@@ -16,7 +16,10 @@ export function buildFrames({ frames, meta }: AtlasDocument, src: string): Atlas
       throw new Error(`frame "${raw.name}" reaches outside the ${meta.size.w}x${meta.size.h} image`);
     }
     const { w: width, h: height } = raw.sourceSize ?? raw.frame;
-    const { rotated, spriteSourceSize: offset, duration: durationMs } = raw;
+    const { rotated, spriteSourceSize: trimmed, duration: durationMs } = raw;
+    // Aseprite's inner padding widens the frame on all four sides, around the trimmed picture.
+    const padding = Math.max(0, Math.min(w - (trimmed.w ?? w), h - (trimmed.h ?? h)) >> 1);
+    const offset = { x: trimmed.x - padding, y: trimmed.y - padding };
     const frame: AtlasFrame = { src, area, rotated, offset, width, height, durationMs };
 
     const key = sliceKeys.get(index);

@@ -15,7 +15,13 @@ interface Source extends References {
   url: string;
 }
 
-const plainLook: LayerLook = { groups: [], offset: { x: 0, y: 0 }, parallax: { x: 1, y: 1 }, visible: true, opacity: 1 };
+const plainLook: LayerLook = {
+  groups: [],
+  offset: { x: 0, y: 0 },
+  parallax: { x: 1, y: 1 },
+  visible: true,
+  opacity: 1,
+};
 
 /** Layers from back to front, each with what it inherits from its groups. */
 export function buildLayers(layers: RawLayer[], source: Source, outer = plainLook): TiledLayer[] {

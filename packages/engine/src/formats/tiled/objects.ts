@@ -1,4 +1,3 @@
-import { cos, sin } from '../../index.ts';
 import type { Point } from '../files/geometry.ts';
 import { cssColor } from './color.ts';
 import { buildProperties } from './properties.ts';
@@ -61,9 +60,12 @@ export function applyTile(object: TiledObject, tile: FoundTile, alignment: RawTi
   object.y -= across * y + down * x;
 }
 
-/** Exact at quarter turns, so that turned tiles stay on the grid. */
+/** Cosine and sine, equal in every JavaScript engine and exact at quarter turns, so turned tiles stay on the grid. */
 function direction(degrees: number): Point {
-  const radians = (degrees * Math.PI) / 180;
-  const [x, y] = [cos(radians), sin(radians)];
-  return degrees % 90 === 0 ? { x: Math.round(x), y: Math.round(y) } : { x, y };
+  const radians = ((degrees % 90) * Math.PI) / 180;
+  let [x, y] = [1, 0];
+  // The series of e^(i * radians), summed from its smallest term.
+  for (let n = 22; n > 0; n--) [x, y] = [1 - (y * radians) / n, (x * radians) / n];
+  for (let turns = Math.trunc(degrees / 90) & 3; turns > 0; turns--) [x, y] = [-y, x];
+  return { x, y };
 }

@@ -12,7 +12,7 @@ export function buildProperties(properties: RawProperty[], url: string): TiledPr
   );
 }
 
-function typed({ type, value }: Omit<RawProperty, 'name'>, url: string): TiledValue {
+function typed({ type = 'string', value }: { type?: string; value: unknown }, url: string): TiledValue {
   switch (type) {
     case 'string':
     case 'color':

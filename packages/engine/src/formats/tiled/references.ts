@@ -1,12 +1,9 @@
-import { within } from '../files/errors.ts';
-import { type ReadText, readFile } from '../files/read.ts';
+import type { ReadText } from '../files/read.ts';
 import { resolveReference } from '../files/resolve.ts';
-import { validate } from '../files/validate.ts';
-import { buildObject } from './objects.ts';
-import { parseTiled } from './syntax/parse.ts';
-import { type RawLayer, type RawMap, templateSchema, tilesetSchema } from './syntax/schema.ts';
+import { createExternalFiles } from './external-files.ts';
+import type { RawLayer, RawMap } from './syntax/schema.ts';
 import { idMask } from './tiles.ts';
-import { buildTileset, type LoadedTileset } from './tilesets.ts';
+import type { LoadedTileset } from './tilesets.ts';
 import type { TiledObject, TiledTileset } from './types.ts';
 
 /** What a map draws on, with all tile ids in the map's own numbering. */
@@ -17,38 +14,27 @@ export interface References {
   templates: Map<string, TiledObject>;
 }
 
-interface Template {
-  object: TiledObject;
-  tileset?: { url: string; firstGid: number };
-}
-
-/**
- * Reads a map's tilesets and templates, each once and side by side. A template may name a tileset and a tileset
- * nothing, so there can be no cycle. Ids are given out in the map's order, whichever file arrives first.
- */
-export async function loadReferences(map: RawMap, layers: RawLayer[], url: string, read: ReadText): Promise<References> {
-  const tilesetAt = readerOf(read, parseTileset);
-  const templateAt = readerOf(read, parseTemplate);
+/** Reads a map's tilesets and templates side by side. Ids follow the map's order, whichever file arrives first. */
+export async function loadReferences(
+  map: RawMap,
+  layers: RawLayer[],
+  url: string,
+  read: ReadText,
+): Promise<References> {
+  const { templatesOf, embeddedTileset, tilesetAt } = createExternalFiles(read);
   const objects = layers.flatMap((layer) => (layer.type === 'objectgroup' ? layer.objects : []));
-  const templatePaths = new Set(objects.flatMap((object) => object.template || []));
-
-  const [listed, used] = await Promise.all([
-    Promise.all(
-      map.tilesets.map(async (use) => {
-        const loaded =
-          'tiles' in use
-            ? within(`tileset "${use.name}"`, () => buildTileset(use, url))
-            : await tilesetAt(resolveReference(url, use.source));
-        return { loaded, firstGid: use.firstgid };
-      }),
-    ),
-    Promise.all(
-      [...templatePaths].map(async (path) => {
-        const { object, tileset } = await templateAt(resolveReference(url, path));
-        return { path, object, source: tileset && { ...tileset, loaded: await tilesetAt(tileset.url) } };
-      }),
-    ),
-  ]);
+  const listing = map.tilesets.map(async (use) => ({
+    firstGid: use.firstgid,
+    loaded: await ('tiles' in use ? embeddedTileset(use, url) : tilesetAt(resolveReference(url, use.source))),
+  }));
+  const [listed, templates] = await Promise.all([Promise.all(listing), templatesOf(objects, url)]);
+  const used = await Promise.all(
+    templates.map(async ([path, { object, tileset }]) => ({
+      path,
+      object,
+      source: tileset && { ...tileset, loaded: await tilesetAt(tileset.url) },
+    })),
+  );
 
   const references: References = { tilesets: [], alignments: new Map(), templates: new Map() };
   const firstGids = new Map<LoadedTileset, number>();
@@ -78,34 +64,19 @@ export async function loadReferences(map: RawMap, layers: RawLayer[], url: strin
   return references;
 }
 
-function readerOf<T>(readText: ReadText, parse: (text: string, url: string) => T): (url: string) => Promise<T> {
-  const files = new Map<string, Promise<T>>();
-  return (url) => {
-    const file = files.get(url) ?? readFile(url, readText, (text) => parse(text, url));
-    files.set(url, file);
-    return file;
-  };
-}
-
-function parseTileset(text: string, url: string): LoadedTileset {
-  return buildTileset(validate(tilesetSchema, parseTiled(text, 'tileset')), url);
-}
-
-function parseTemplate(text: string, url: string): Template {
-  const { object, tileset } = validate(templateSchema, parseTiled(text, 'template'));
-  if (object.gid && !tileset) throw new Error('the template shows a tile but names no tileset');
-  return {
-    object: buildObject(object, url),
-    tileset: tileset && { url: resolveReference(url, tileset.source), firstGid: tileset.firstgid },
-  };
-}
-
-function checkTileset(tileset: TiledTileset, scalesToGrid: boolean, before: TiledTileset | undefined, map: RawMap): void {
+function checkTileset(
+  tileset: TiledTileset,
+  scalesToGrid: boolean,
+  before: TiledTileset | undefined,
+  map: RawMap,
+): void {
   const { name, firstGid, sheet, tileWidth, tileHeight } = tileset;
   if (firstGid === before?.firstGid) throw new Error(`tilesets "${before.name}" and "${name}" have the same firstgid`);
   if (firstGid + tileset.idCount - 1 > idMask) throw new Error(`tileset "${name}" has ids past the limit of ${idMask}`);
   if (!scalesToGrid) return;
-  const sizes = sheet ? [{ width: tileWidth, height: tileHeight }] : [...tileset.tiles.values()].map((tile) => tile.image?.area);
+  const sizes = sheet
+    ? [{ width: tileWidth, height: tileHeight }]
+    : [...tileset.tiles.values()].map((tile) => tile.image?.area);
   if (sizes.some((size) => size && (size.width !== map.tilewidth || size.height !== map.tileheight))) {
     throw new Error(`tileset "${name}": scaling tiles to the grid (tilerendersize "grid") is not supported`);
   }

@@ -5,7 +5,7 @@ import { buildObject } from './objects.ts';
 import { buildProperties } from './properties.ts';
 import type { RawTile, RawTileset } from './syntax/schema.ts';
 import { localImage } from './tiles.ts';
-import type { TiledTile, TiledTileset } from './types.ts';
+import type { TiledObject, TiledTile, TiledTileset } from './types.ts';
 
 /** A tileset before a map has given it global ids, with the settings that only loading needs. */
 export interface LoadedTileset {
@@ -14,8 +14,8 @@ export interface LoadedTileset {
   scalesToGrid: boolean;
 }
 
-/** `url` is the file that holds the tileset. */
-export function buildTileset(raw: RawTileset, url: string): LoadedTileset {
+/** `url` is the file that holds the tileset, and `templates` are those that its collision shapes name. */
+export function buildTileset(raw: RawTileset, url: string, templates: Map<string, TiledObject>): LoadedTileset {
   const tileset: LoadedTileset['tileset'] = {
     name: raw.name,
     kind: raw.class,
@@ -24,7 +24,9 @@ export function buildTileset(raw: RawTileset, url: string): LoadedTileset {
     tileHeight: raw.tileheight,
     offset: raw.tileoffset,
     keepsAspect: raw.fillmode === 'preserve-aspect-fit',
-    tiles: new Map(raw.tiles.map((tile) => [tile.id, within(`tile ${tile.id}`, () => buildTile(tile, url))])),
+    tiles: new Map(
+      raw.tiles.map((tile) => [tile.id, within(`tile ${tile.id}`, () => buildTile(tile, url, templates))]),
+    ),
     ...(raw.image ? sheetOf(raw, url) : { idCount: raw.tiles.reduce((end, { id }) => Math.max(end, id + 1), 0) }),
   };
   for (const [id, { animation }] of tileset.tiles) {
@@ -45,14 +47,15 @@ function sheetOf(raw: RawTileset, url: string): Pick<TiledTileset, 'sheet' | 'id
   return { idCount, sheet: { src, columns, margin, spacing, transparentColor: cssColor(raw.transparentcolor) } };
 }
 
-function buildTile(raw: RawTile, url: string): TiledTile {
+function buildTile(raw: RawTile, url: string, templates: Map<string, TiledObject>): TiledTile {
   const tile: TiledTile = {
     kind: raw.type || raw.class,
     properties: buildProperties(raw.properties, url),
     animation: raw.animation.map(({ tileid, duration }) => ({ id: tileid, durationMs: duration })),
     shapes: (raw.objectgroup?.objects ?? []).map((shape) => {
-      if (shape.template || shape.gid) throw new Error('templates and tiles are not supported as collision shapes');
-      return buildObject(shape, url);
+      const object = buildObject(shape, url, templates.get(shape.template ?? ''));
+      if (object.shape === 'tile') throw new Error('tile objects are not supported as collision shapes');
+      return object;
     }),
   };
   if (raw.image) {

@@ -62,7 +62,9 @@ function fromBase64(base64: string, compression: RawTileLayer['compression'], co
   const binary = within('bad base64 data', () => atob(base64));
   const stored = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) stored[i] = binary.charCodeAt(i);
-  const bytes = compression ? within(`bad ${compression} data`, () => decompress(stored, compression, count * 4)) : stored;
+  const bytes = compression
+    ? within(`bad ${compression} data`, () => decompress(stored, compression, count * 4))
+    : stored;
   checkCount(bytes.length / 4, count);
 
   const view = new DataView(bytes.buffer, bytes.byteOffset);

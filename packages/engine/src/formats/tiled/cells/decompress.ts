@@ -11,7 +11,8 @@ export function decompress(packed: Uint8Array, compression: Compression, maxByte
   const buffer = new Uint8Array(maxBytes);
   let length = 0;
   const stream = new { zlib: Unzlib, gzip: Gunzip, zstd: Decompress }[compression]((piece: Uint8Array) => {
-    if (length + piece.length > maxBytes) throw new Error(`unpacks past the limit of ${maxBytes} bytes that its size sets`);
+    if (length + piece.length > maxBytes)
+      throw new Error(`unpacks past the limit of ${maxBytes} bytes that its size sets`);
     buffer.set(piece, length);
     length += piece.length;
   });
@@ -50,7 +51,8 @@ function checkZstdFrame(packed: Uint8Array, maxBytes: number): void {
 
   let at = sizeAt + sizeLength;
   for (let blocks = 0, last = 0; !last && at < packed.length; blocks++) {
-    if (blocks > 16 + maxBytes / 1024) throw new Error(`too many blocks for the limit of ${maxBytes} bytes that its size sets`);
+    if (blocks > 16 + maxBytes / 1024)
+      throw new Error(`too many blocks for the limit of ${maxBytes} bytes that its size sets`);
     const header = uint(at, 3);
     const repeatsOneByte = (header & 6) === 2;
     last = header & 1;

@@ -29,7 +29,10 @@ export function buildGrid(layer: RawTileLayer, map: RawMap): Grid {
   const { origin, columns, rows } = extent;
   if (!layer.chunks) {
     if (layer.data === undefined) throw new Error('the layer has no data');
-    return { ...extent, tiles: isBlank(layer, map) ? new Uint32Array() : decodeCells(layer.data, layer, columns * rows) };
+    return {
+      ...extent,
+      tiles: isBlank(layer, map) ? new Uint32Array() : decodeCells(layer.data, layer, columns * rows),
+    };
   }
   const tiles = new Uint32Array(columns * rows);
   for (const { x, y, width, height, data } of layer.chunks) {

@@ -11,7 +11,7 @@ const choice = <const Options extends [string, ...string[]]>(...options: Options
   v.optional(v.picklist(options), options[0] as Options[number]);
 const oldFormat = 'expected a list. If Tiled before 1.2 wrote this file, save it again in a newer Tiled.';
 
-export const typedValue = v.object({ type: v.optional(v.string(), 'string'), value: v.unknown() });
+export const typedValue = v.object({ type: v.optional(v.string()), value: v.unknown() });
 const described = {
   class: text,
   properties: v.optional(v.array(v.object({ name: v.string(), ...typedValue.entries }), oldFormat), []),
