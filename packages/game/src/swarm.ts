@@ -1,7 +1,9 @@
 import {
   audio,
   bounce,
+  bouncingApart,
   defineGame,
+  entitiesAt,
   Kind,
   movement,
   Position,
@@ -76,11 +78,7 @@ function obey(world: World<Swarm>): void {
 function pop(world: World<Swarm>): void {
   for (const { x, y, button } of world.input.clicks) {
     if (button !== 0) continue;
-    const at = world.columns(Position);
-    const reach = POP_REACH + world.state.radius;
-    const near = world
-      .query(Kind)
-      .filter((e) => (at.x[e] - x) * (at.x[e] - x) + (at.y[e] - y) * (at.y[e] - y) <= reach * reach);
+    const near = entitiesAt(world, { x, y, radius: POP_REACH });
     if (near.length === 0) continue;
     for (const critter of near) world.despawn(critter);
     world.state.count -= near.length;
@@ -99,9 +97,16 @@ function resize(world: World<Swarm>): void {
   for (const critter of world.query(Radius)) radii[critter] = radius;
 }
 
+// Tiny critters cross many others' paths in a tick, and following each would show nothing that the eye could see.
+const bounceOverlapping = /* @__PURE__ */ bouncingApart({ swept: false });
+
+function collide(world: World<Swarm>): void {
+  if (world.state.colliding) bounceOverlapping(world);
+}
+
 /** The critters of Critters, from one to a million of them. */
 export const swarm = defineGame({
   ...declaration,
   setup: (world) => setCount(world, world.options.count),
-  systems: [obey, pop, resize, movement, bounce, audio<Swarm>({ cues: { popped: 'pop' } })],
+  systems: [obey, pop, resize, movement, collide, bounce, audio<Swarm>({ cues: { popped: 'pop' } })],
 });

@@ -4,6 +4,7 @@ import type { World } from '../simulation/world.ts';
 import { Box, Layer, Position, Radius } from '../world/built-in.ts';
 import type { Component } from '../world/component.ts';
 import type { Store } from '../world/store.ts';
+import { covers } from './covers.ts';
 
 /** Finds what was drawn under a click. It runs before the tick does, while the world is still the one on screen. */
 export function aim(world: World, stores: ReadonlyMap<Component, Store>, click: Click): AimedClick {
@@ -14,8 +15,8 @@ export function aim(world: World, stores: ReadonlyMap<Component, Store>, click: 
         const dx = lerp(previous.x[entity], position.x[entity], click.alpha) - click.x;
         const dy = lerp(previous.y[entity], position.y[entity], click.alpha) - click.y;
         const reach = radius?.value[entity];
-        if (reach) return dx * dx + dy * dy <= reach * reach;
-        return box?.width[entity] && Math.abs(dx) * 2 <= box.width[entity] && Math.abs(dy) * 2 <= box.height[entity];
+        if (reach) return covers(dx, dy, 0, 0, reach);
+        return box?.width[entity] && covers(dx, dy, box.width[entity], box.height[entity], 0);
       })
     : [];
   const refs = under.sort((a, b) => (layer ? layer.value[b] - layer.value[a] : 0) || b - a).map(world.ref);

@@ -1,4 +1,5 @@
 import type { Random } from '../math/random.ts';
+import type { Workspace } from '../physics/contacts/workspace.ts';
 import type { Population, PopulationCore } from '../world/population.ts';
 import type { Declaration } from './game.ts';
 import type { Input } from './input.ts';
@@ -49,6 +50,8 @@ export interface World<T extends Types = AnyTypes> extends Population {
 export interface Core extends PopulationCore {
   /** The tick at which the current mode was entered. */
   modeTick: number;
+  /** Memory that searches for pairs reuse from call to call. */
+  workspaces?: Workspace[];
   /** Memory that `hash` reuses from call to call. */
   scratch?: Uint8Array<ArrayBuffer>;
 }

@@ -6,7 +6,7 @@ import { hasBit, type Store, writeFields } from './store.ts';
 
 /** A reference packs an id below this and a serial above it into the 53 exact bits of a double. */
 export const ID_LIMIT = 0x1000000;
-const SERIAL_LIMIT = 0x1fffffff;
+export const SERIAL_LIMIT = 0x1fffffff;
 
 /** The part of a world that holds entities. */
 export interface Population {

@@ -1,0 +1,95 @@
+import { CORE, type Core, type OpenWorld, type World } from '../../simulation/world.ts';
+import { Position } from '../../world/built-in.ts';
+import type { Component, Entity, Term } from '../../world/component.ts';
+import { SERIAL_LIMIT } from '../../world/population.ts';
+import { hasBit } from '../../world/store.ts';
+import { fillBins } from './bins.ts';
+import { findCandidates } from './candidates.ts';
+import { type Contact, measure } from './measure.ts';
+import { shapesOf } from './shapes.ts';
+import { createWorkspace, type Workspace } from './workspace.ts';
+
+/** The bodies that match a query term, or every term of a list. */
+export type Bodies = Term | readonly Term[];
+
+type Visit = (a: Entity, b: Entity, contact: Contact) => void;
+
+/** One set of bodies, for the pairs within it, or two, for the pairs between them; then what to do with each pair. */
+type Search = [among: Bodies, visit: Visit] | [first: Bodies, second: Bodies, visit: Visit];
+
+/**
+ * Visits each pair of bodies that overlap now or ran into each other during this tick, earliest first, so that nothing
+ * tunnels. Each pair is judged again when its turn comes: a bullet that was despawned, or a ball that was turned back,
+ * hits nothing more.
+ */
+export function forEachContact(world: World, ...search: Search): void {
+  searchPairs(world, true, search);
+}
+
+/** Like {@link forEachContact}, but looks only at where bodies are now. Cheaper for crowds; fast bodies can tunnel. */
+export function forEachOverlap(world: World, ...search: Search): void {
+  searchPairs(world, false, search);
+}
+
+function searchPairs(world: World, swept: boolean, search: Search): void {
+  const visit = search.at(-1) as Visit;
+  if (search.length < 2 || typeof visit !== 'function' || 'schema' in visit) {
+    throw new TypeError(
+      'Give one or two sets of bodies and then a function, as in (world, Bullet, Rock, (a, b) => {}).',
+    );
+  }
+  const sets = (search.slice(0, -1) as Bodies[]).map((bodies) => ([Position] as Term[]).concat(bodies));
+  const core = (world as OpenWorld)[CORE];
+  // A search that starts inside another finds the first one's workspace taken, and uses a second.
+  core.workspaces ??= [];
+  const workspace = core.workspaces.pop() ?? createWorkspace();
+  try {
+    visitPairs(world, swept, sets, visit, workspace);
+  } finally {
+    core.workspaces.push(workspace);
+  }
+}
+
+function visitPairs(world: World, swept: boolean, sets: Term[][], visit: Visit, workspace: Workspace): void {
+  const { first, pairs, timeline, meeting } = workspace;
+  const second = sets.length > 1 ? workspace.second : first;
+  const lists = sets.map((terms) => world.query(...terms));
+  let shapes = shapesOf(world, swept);
+  if (lists.some((list) => list.length === 0)) return;
+  fillBins(first, shapes, lists[0]);
+  if (second !== first) fillBins(second, shapes, lists[1]);
+  const [isFirst, isSecond = isFirst] = sets.map((terms) => watchMembers((world as OpenWorld)[CORE], terms));
+  const deliver = (a: Entity, b: Entity): void => {
+    if (measure(shapes, a, b, meeting) && a !== b && isFirst(a) && isSecond(b)) visit(a, b, meeting);
+  };
+
+  if (!first.moved && !second.moved) {
+    // Without paths every contact has the same time, so none needs to wait.
+    shapes = shapesOf(world, false);
+    const take = (length: number): void => {
+      for (let at = 0; at < length; at += 2) deliver(pairs[at], pairs[at + 1]);
+    };
+    findCandidates(first, second, { pairs, take });
+    return;
+  }
+  const take = (length: number): void => {
+    for (let at = 0; at < length; at += 2)
+      if (measure(shapes, pairs[at], pairs[at + 1], meeting)) timeline.add(meeting);
+  };
+  timeline.clear();
+  findCandidates(first, second, { pairs, take });
+  timeline.play(deliver);
+}
+
+/** Makes the test of whether an entity that matches the terms now still does, and has not given its id to a newcomer. */
+function watchMembers(core: Core, terms: readonly Term[]): (entity: Entity) => boolean {
+  const serials = core.alive.columns.serial;
+  const startSerial = core.serial;
+  const wanted = terms.map((term) => !('without' in term));
+  const bits = terms.map((term) => core.stores.get('without' in term ? term.without : (term as Component))?.bits);
+  const spawnsSince = (serial: number): number => (core.serial - serial + SERIAL_LIMIT) % SERIAL_LIMIT;
+  return (entity) => {
+    for (let i = 0; i < bits.length; i++) if (hasBit(bits[i] as Int32Array, entity) !== wanted[i]) return false;
+    return core.serial === startSerial || spawnsSince(serials[entity]) >= spawnsSince(startSerial);
+  };
+}
