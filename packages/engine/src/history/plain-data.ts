@@ -2,18 +2,24 @@
 const MAX_DEPTH = 64;
 const MAX_VALUES = 4_000_000;
 
-type Path = readonly (string | number)[];
-type Container = Record<string | number, unknown>;
+type Key = string | number;
+type Path = readonly Key[];
+type Container = Record<Key, unknown>;
 
 /** What JSON loses of plain data, and a restore must put back. */
 export interface Notes {
-  /** The places of NaN, the infinities, -0 and undefined. */
+  /** The places of NaN, the infinities, -0, undefined and holes in arrays. */
   readonly oddities: [Path, string][];
   /** The places of objects that are also somewhere else, each with its first place. */
   readonly aliases: [Path, Path][];
 }
 
-const pathText = ([root, ...keys]: Path): string =>
+/** A path as a link to its parent, so that a place costs the same at any depth. The root has none. */
+type Place = { readonly parent: Place; readonly key: Key } | undefined;
+
+const pathOf = (place: Place): Path => (place ? [...pathOf(place.parent), place.key] : []);
+
+export const pathText = ([root, ...keys]: Path): string =>
   root + keys.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
 
 function isPlain(value: object): boolean {
@@ -26,58 +32,78 @@ function isPlain(value: object): boolean {
 /** Checks that each field of `root` is plain data, and notes what JSON would lose. Throws with the path of anything else. */
 export function inspectPlain(root: object): Notes {
   const notes: Notes = { oddities: [], aliases: [] };
-  const firstPlaces = new Map<object, Path>();
-  const path: (string | number)[] = [];
+  walk(root, notes);
+  return notes;
+}
+
+function walk(root: object, notes?: Notes): void {
+  const firstPlaces = new Map<object, Place>();
   const parents: object[] = [];
   let values = 0;
 
-  const refusal = (problem: string): Error =>
+  const refusal = (place: Place, problem: string): Error =>
     new TypeError(
-      `${pathText(path)} ${problem}. Only numbers, strings, booleans, arrays and plain objects can be stored.`,
+      `${pathText(pathOf(place))} ${problem}. Only numbers, strings, booleans, arrays and plain objects can be stored.`,
     );
-  const visit = (value: unknown, isRepeat: boolean): void => {
-    if (++values > MAX_VALUES) throw refusal(`is past the limit of ${MAX_VALUES} values`);
+  const visitField = (holder: object, key: Key, parent: Place, isRepeat: boolean): void => {
+    const value = (holder as Container)[key];
+    if (++values > MAX_VALUES) throw refusal({ parent, key }, `is past the limit of ${MAX_VALUES} values`);
     if (value === null || typeof value === 'string' || typeof value === 'boolean') return;
+    if (Number.isFinite(value) && !Object.is(value, -0)) return;
+    const place = { parent, key };
     if (value === undefined || typeof value === 'number') {
-      if (Object.is(value, -0)) notes.oddities.push([[...path], '-0']);
-      else if (!Number.isFinite(value)) notes.oddities.push([[...path], String(value)]);
-      return;
+      notes?.oddities.push([pathOf(place), value === 0 ? '-0' : key in holder ? String(value) : 'hole']);
+    } else if (typeof value === 'object') visitObject(value, place, isRepeat);
+    else throw refusal(place, `is a ${typeof value}`);
+  };
+  const visitObject = (value: object, place: Place, isRepeat: boolean): void => {
+    if (!isPlain(value)) {
+      throw refusal(place, `is an instance of ${value.constructor?.name ?? 'no class, without a prototype'}`);
     }
-    if (typeof value !== 'object') throw refusal(`is a ${typeof value}`);
-    if (!isPlain(value))
-      throw refusal(`is an instance of ${value.constructor?.name ?? 'no class, without a prototype'}`);
-    if (parents.includes(value)) throw refusal('contains itself');
-    if (path.length > MAX_DEPTH) throw refusal(`is nested more than ${MAX_DEPTH} deep`);
+    if (parents.includes(value)) throw refusal(place, 'contains itself');
+    if (parents.length > MAX_DEPTH) throw refusal(place, `is nested more than ${MAX_DEPTH} deep`);
     const firstPlace = firstPlaces.get(value);
-    if (!firstPlace) firstPlaces.set(value, [...path]);
-    else if (!isRepeat) notes.aliases.push([[...path], firstPlace]);
+    if (firstPlace && !isRepeat) notes?.aliases.push([pathOf(place), pathOf(firstPlace)]);
+    else if (!firstPlace && notes) firstPlaces.set(value, place);
     parents.push(value);
-    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-      path.push(key);
-      visit((value as Container)[key], firstPlace !== undefined);
-      path.pop();
+    if (Array.isArray(value)) for (let at = 0; at < value.length; at++) visitField(value, at, place, !!firstPlace);
+    else {
+      for (const key of Reflect.ownKeys(value)) {
+        if (typeof key === 'symbol') throw refusal(place, `has the key ${String(key)}`);
+        const { get, enumerable } = Object.getOwnPropertyDescriptor(value, key) as PropertyDescriptor;
+        if (get || !enumerable) throw refusal({ parent: place, key }, get ? 'is a getter' : 'is not enumerable');
+        visitField(value, key, place, !!firstPlace);
+      }
     }
     parents.pop();
   };
-  visit(root, false);
-  return notes;
+  visitObject(root, undefined, false);
 }
 
 /** JSON that keeps the place of a property whose value is undefined. */
 export const stringifyPlain = (root: object, { oddities }: Notes): string =>
   JSON.stringify(root, oddities.length ? (_, value) => value ?? null : undefined);
 
-/** Puts back into parsed JSON what `inspectPlain` noted. */
+/** Puts back into parsed JSON what `inspectPlain` noted, and checks that the outcome could be stored again. */
 export function mendPlain(root: object, { oddities, aliases }: Notes): void {
-  const follow = (path: Path): Container =>
-    path.reduce((parent, key) => {
-      if (!Object.hasOwn(parent, key)) throw new TypeError(`${pathText(path)} is missing`);
-      return parent[key] as Container;
-    }, root as Container);
-  const put = (path: Path, value: unknown): void => {
+  const follow = (path: Path): unknown =>
+    path.reduce<unknown>((parent, key) => {
+      // Only data is enumerable: not an array's length, nor anything inherited.
+      if (!{}.propertyIsEnumerable.call(parent, key)) throw new TypeError(`${pathText(path)} is missing`);
+      return (parent as Container)[key];
+    }, root);
+  const locate = (path: Path): [Container, Key] => {
     follow(path);
-    follow(path.slice(0, -1))[path[path.length - 1]] = value;
+    return [follow(path.slice(0, -1)) as Container, path[path.length - 1]];
   };
-  for (const [path, text] of oddities) put(path, text === 'undefined' ? undefined : Number(text));
-  for (const [path, firstPlace] of aliases) put(path, follow(firstPlace));
+  for (const [path, text] of oddities) {
+    const [holder, key] = locate(path);
+    if (text === 'hole') delete holder[key];
+    else holder[key] = text === 'undefined' ? undefined : Number(text);
+  }
+  for (const [path, firstPlace] of aliases) {
+    const [holder, key] = locate(path);
+    holder[key] = follow(firstPlace);
+  }
+  walk(root);
 }

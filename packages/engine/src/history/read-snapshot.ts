@@ -3,20 +3,12 @@ import { CORE, type OpenWorld } from '../simulation/world.ts';
 import type { Column } from '../world/component.ts';
 import { createGrid, type Grid, MAX_CELLS } from '../world/grid.ts';
 import type { Store } from '../world/store.ts';
-import { digest } from './digest.ts';
-import { inspectPlain, mendPlain } from './plain-data.ts';
+import { check } from './check.ts';
+import { type Digest, digest } from './digest.ts';
+import { HEADER_BYTES, openEnvelope, padded } from './envelope.ts';
+import { mendPlain } from './plain-data.ts';
 import { countRuns, type Runs, runsToBits } from './runs.ts';
-import {
-  type Contents,
-  FORMAT_VERSION,
-  HEADER_BYTES,
-  layoutOf,
-  MAGIC,
-  MAX_JSON_BYTES,
-  padded,
-  storesOf,
-  viewAs,
-} from './snapshot-format.ts';
+import { type Contents, FORMAT, layoutOf, MAX_JSON_BYTES, storesOf, viewAs } from './snapshot-format.ts';
 import { decodeText } from './text.ts';
 
 interface StoreImage {
@@ -33,14 +25,12 @@ export interface Image extends Contents {
   readonly grids: Record<string, Grid>;
 }
 
-function check(condition: unknown, problem: string): asserts condition {
-  if (!condition) throw new Error(problem);
-}
-
 /** Checks and unpacks a snapshot for a simulation, without touching the simulation. */
 export function readSnapshot(simulation: Simulation, given: Uint8Array): Image {
   const { game, world } = simulation;
-  const { bytes, aliasBytes, summaryBytes } = checkEnvelope(given, largestSnapshot(simulation));
+  const { bytes, lengths } = openEnvelope(given, FORMAT, largestSnapshot(simulation), checksumOf);
+  const [aliasBytes, summaryBytes] = lengths;
+  check(Math.max(...lengths) <= MAX_JSON_BYTES, `its state is past the limit of ${MAX_JSON_BYTES} bytes`);
   let offset = HEADER_BYTES;
   const take = <C extends Column>(like: C, length: number): C => {
     const start = offset;
@@ -60,13 +50,18 @@ export function readSnapshot(simulation: Simulation, given: Uint8Array): Image {
   check(`${Object.keys(summary.grids)}` === `${Object.keys(world.grids)}`, "its grids are not the game's");
   const { seed, tick, modeTick, serial, random, music } = summary;
   check(
-    [seed, tick, modeTick, serial, ...random].every(Number.isSafeInteger) && random.length === 4,
+    [seed, tick, modeTick, tick - modeTick, serial].every((count) => Number.isSafeInteger(count) && count >= 0),
     'a counter is damaged',
   );
+  check(random.length === 4 && random.every((word) => word === (word | 0)), 'its random stream is damaged');
   check(music === null || game.sounds.includes(music), `its music "${music}" is not the game's`);
   mendPlain(data, { oddities: summary.oddities, aliases });
-  inspectPlain(data);
-  check(data.state && data.options, 'it has no state');
+  check(
+    [data.state, data.options].every((part) => part && typeof part === 'object'),
+    'it has no state',
+  );
+  const { mode } = data.state as { mode?: string };
+  check(game.modes.length === 0 || game.modes.includes(mode), `its mode "${mode}" is not the game's`);
 
   const core = (world as OpenWorld)[CORE];
   const stores: StoreImage[] = [];
@@ -90,6 +85,7 @@ export function readSnapshot(simulation: Simulation, given: Uint8Array): Image {
 
   const grids: Record<string, Grid> = {};
   for (const [name, shape] of Object.entries(summary.grids)) {
+    check(['u8', 'u16', 'u32'].includes(shape.type) && Number.isFinite(shape.tileSize), `its grid ${name} is damaged`);
     grids[name] = createGrid(shape);
     const { cells } = grids[name];
     cells.set(take(cells, cells.length));
@@ -103,27 +99,8 @@ function largestSnapshot({ world }: Simulation): number {
   return 3 * MAX_JSON_BYTES + fields * 8 * (world.capacity + 1) + Object.keys(world.grids).length * 4 * MAX_CELLS;
 }
 
-function checkEnvelope(
-  given: Uint8Array,
-  limit: number,
-): { bytes: Uint8Array; aliasBytes: number; summaryBytes: number } {
-  check(ArrayBuffer.isView(given), 'it is not a Uint8Array');
-  check(given.length <= limit, `it is too large: ${given.length} bytes, and the limit for this world is ${limit}`);
-  const header = new Uint8Array(HEADER_BYTES);
-  header.set(given.subarray(0, HEADER_BYTES));
-  const [magic, format, length, aliasBytes, summaryBytes, , ...checksum] = new Uint32Array(header.buffer);
-  check(magic === MAGIC, 'it is not a Skitter snapshot');
-  check(given.length >= HEADER_BYTES, 'it is truncated');
-  check(format === FORMAT_VERSION, `it has format version ${format}, and this engine reads version ${FORMAT_VERSION}`);
-  check(given.length >= length, `it is truncated: ${given.length} of ${length} bytes`);
+function checksumOf(bytes: Uint8Array, aliasBytes: number): Digest {
   const body = HEADER_BYTES + padded(aliasBytes);
-  const fits = length === given.length && length % 8 === 0 && body <= length;
-  check(fits && Math.max(aliasBytes, summaryBytes) <= MAX_JSON_BYTES, 'it has been altered: its lengths do not add up');
-  const bytes = given.byteOffset % 8 ? new Uint8Array(given) : given;
   const head = new Uint8Array(bytes.subarray(0, body)).fill(0, HEADER_BYTES - 8, HEADER_BYTES);
-  check(
-    `${digest(head, digest(bytes.subarray(body)))}` === `${checksum}`,
-    'it has been altered: its checksum is wrong',
-  );
-  return { bytes, aliasBytes, summaryBytes };
+  return digest(head, digest(bytes.subarray(body)));
 }

@@ -2,7 +2,8 @@ import { beginEpoch, type Simulation } from '../simulation/simulation.ts';
 import { CORE, type OpenWorld } from '../simulation/world.ts';
 import type { Entity } from '../world/component.ts';
 import { lowestBit } from '../world/store.ts';
-import { type Image, readSnapshot } from './read-snapshot.ts';
+import { attempt } from './check.ts';
+import { readSnapshot } from './read-snapshot.ts';
 import { copyRuns } from './runs.ts';
 
 /**
@@ -13,12 +14,7 @@ export function restore(simulation: Simulation, bytes: Uint8Array): void {
   const world = simulation.world as OpenWorld;
   const core = world[CORE];
   if (core.stepping) throw new Error('A snapshot is restored between ticks, not by a system.');
-  let image: Image;
-  try {
-    image = readSnapshot(simulation, bytes);
-  } catch (cause) {
-    throw new Error(`Cannot restore the snapshot: ${(cause as Error).message}.`, { cause });
-  }
+  const image = attempt('restore the snapshot', () => readSnapshot(simulation, bytes));
 
   // Only the entities that differ go through bitECS, so a short rewind costs little more than copying.
   const words = Math.max((core.end() + 31) >> 5, image.stores[0].bits.length);

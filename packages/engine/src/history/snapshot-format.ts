@@ -1,6 +1,6 @@
 // A snapshot, little-endian. Every section starts on a multiple of 8 bytes.
 //
-//   header   8 words: MAGIC, FORMAT_VERSION, the length of the whole, of the aliases and of the summary, 0, checksum
+//   header   see envelope.ts. Its two lengths are those of the aliases and of the summary.
 //   aliases  JSON. Left out of the hash, which tells states apart by value alone.
 //   summary  JSON: a Summary
 //   stores   for the living entities and then each component: its runs of ids, then each field's packed values
@@ -12,10 +12,8 @@ import type { GridShape } from '../world/grid.ts';
 import type { Store } from '../world/store.ts';
 import type { Notes } from './plain-data.ts';
 
-/** "SKSN" */
-export const MAGIC = 0x4e534b53;
-export const FORMAT_VERSION = 1;
-export const HEADER_BYTES = 32;
+/** The magic is "SKSN". */
+export const FORMAT = { name: 'snapshot', magic: 0x4e534b53, version: 1 };
 /** The limit on each JSON section. */
 export const MAX_JSON_BYTES = 32 * 1024 * 1024;
 
@@ -39,8 +37,6 @@ export interface Contents {
   readonly summary: Summary;
   readonly data: { readonly state: object; readonly options: object };
 }
-
-export const padded = (bytes: number): number => Math.ceil(bytes / 8) * 8;
 
 export const storesOf = (core: Core): Store[] => [core.alive, ...core.stores.values()];
 

@@ -2,19 +2,10 @@ import type { Simulation } from '../simulation/simulation.ts';
 import { CORE, type OpenWorld } from '../simulation/world.ts';
 import type { Grid } from '../world/grid.ts';
 import { type Digest, digest, digestText } from './digest.ts';
+import { HEADER_BYTES, padded } from './envelope.ts';
 import { inspectPlain, stringifyPlain } from './plain-data.ts';
 import { copyRuns, countRuns, findRuns } from './runs.ts';
-import {
-  type Contents,
-  FORMAT_VERSION,
-  HEADER_BYTES,
-  layoutOf,
-  MAGIC,
-  MAX_JSON_BYTES,
-  padded,
-  storesOf,
-  viewAs,
-} from './snapshot-format.ts';
+import { type Contents, FORMAT, layoutOf, MAX_JSON_BYTES, storesOf, viewAs } from './snapshot-format.ts';
 import { encodeText } from './text.ts';
 
 /** The whole state of a simulation between two ticks, for `restore`. It belongs to one version of one game's rules. */
@@ -96,7 +87,7 @@ function write(
   const body = HEADER_BYTES + padded(aliases.length);
   const sum = digest(bytes.subarray(body));
   const header = new Uint32Array(bytes.buffer, 0, HEADER_BYTES / 4);
-  header.set([MAGIC, FORMAT_VERSION, bytes.length, aliases.length, summary.length, 0, 0, 0]);
+  header.set([FORMAT.magic, FORMAT.version, bytes.length, aliases.length, summary.length, 0, 0, 0]);
   header.set(digest(bytes.subarray(0, body), sum), 6);
   return { bytes, sum };
 }

@@ -1,0 +1,3 @@
+export { checkRestore } from './check-restore.ts';
+export { type Player, type RunSettings, record, runUntil, type Script } from './play.ts';
+export { type RandomPlaySettings, randomPlay } from './random-play.ts';
