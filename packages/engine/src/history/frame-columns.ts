@@ -29,10 +29,17 @@ const columnsOf = ({ axes, pointer, clicks }: Pattern): string[] => [
 function split({ axes = {}, pointer, clicks = [], ...lists }: InputFrame): [Pattern, number[]] {
   const used = (['pressed', 'held', 'released', 'commands'] as const).filter((name) => lists[name]?.length);
   const fixed = JSON.parse(JSON.stringify(Object.fromEntries(used.map((name) => [name, lists[name]]))));
+  // A click is nearly always where the pointer is, so it is stored from there.
+  const [fromX, fromY] = pointer ? [pointer.x, pointer.y].map(Math.round) : [0, 0];
   const numbers = [
     ...Object.values(axes).map((value) => (value ?? 0) * ANALOGUE_STEPS),
-    ...(pointer ? [pointer.x, pointer.y] : []),
-    ...clicks.flatMap(({ x, y, button, alpha }) => [x, y, button ?? 0, (alpha ?? 1) * ANALOGUE_STEPS]),
+    ...(pointer ? [fromX, fromY] : []),
+    ...clicks.flatMap(({ x, y, button, alpha }) => [
+      Math.round(x) - fromX,
+      Math.round(y) - fromY,
+      button ?? 0,
+      (alpha ?? 1) * ANALOGUE_STEPS,
+    ]),
   ].map(Math.round);
   if (numbers.every((value) => value === (value | 0))) {
     return [{ fixed, axes: Object.keys(axes), pointer: Boolean(pointer), clicks: clicks.length }, numbers];
@@ -54,7 +61,13 @@ function join({ fixed, axes, pointer, clicks }: Pattern, numbers: readonly numbe
   if (axes.length > 0) frame.axes = Object.fromEntries(axes.map((name) => [name, analogue()]));
   if (pointer) frame.pointer = { x: next(), y: next() };
   if (clicks > 0) {
-    frame.clicks = Array.from({ length: clicks }, () => ({ x: next(), y: next(), button: next(), alpha: analogue() }));
+    const { x, y } = frame.pointer ?? { x: 0, y: 0 };
+    frame.clicks = Array.from({ length: clicks }, () => ({
+      x: x + next(),
+      y: y + next(),
+      button: next(),
+      alpha: analogue(),
+    }));
   }
   return frame;
 }

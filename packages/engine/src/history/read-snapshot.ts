@@ -2,6 +2,7 @@ import type { Simulation } from '../simulation/simulation.ts';
 import { CORE, type OpenWorld } from '../simulation/world.ts';
 import type { Column } from '../world/component.ts';
 import { createGrid, type Grid, MAX_CELLS } from '../world/grid.ts';
+import { SERIAL_LIMIT } from '../world/population.ts';
 import type { Store } from '../world/store.ts';
 import { check } from './check.ts';
 import { type Digest, digest } from './digest.ts';
@@ -50,7 +51,9 @@ export function readSnapshot(simulation: Simulation, given: Uint8Array): Image {
   check(`${Object.keys(summary.grids)}` === `${Object.keys(world.grids)}`, "its grids are not the game's");
   const { seed, tick, modeTick, serial, random, music } = summary;
   check(
-    [seed, tick, modeTick, tick - modeTick, serial].every((count) => Number.isSafeInteger(count) && count >= 0),
+    [seed, tick, modeTick, tick - modeTick, serial, SERIAL_LIMIT - serial].every(
+      (count) => Number.isSafeInteger(count) && count >= 0,
+    ),
     'a counter is damaged',
   );
   check(random.length === 4 && random.every((word) => word === (word | 0)), 'its random stream is damaged');

@@ -1,4 +1,5 @@
 import { createKeyframes } from '../history/keyframes.ts';
+import { inspectPlain } from '../history/plain-data.ts';
 import { tryStep } from '../history/replay.ts';
 import { restore } from '../history/restore.ts';
 import { hash, snapshot } from '../history/snapshot.ts';
@@ -32,6 +33,9 @@ export function checkRestore<T extends Types>(game: Game<T>, given: Partial<Scri
   const { ticks = 600, seed = 0, play = randomPlay(game, { seed }) } = given;
   expectWhole(ticks, 1, Number.MAX_SAFE_INTEGER, 'ticks');
   const script = { ...given, ticks, seed, play } as Script;
+  const chosen = Object.entries(given.options ?? {}).filter(([, value]) => value !== undefined);
+  // A simulation starts from a copy, which would turn an instance of a class into a plain object unnoticed.
+  inspectPlain({ state: (game as Game).state({ ...game.options, ...Object.fromEntries(chosen) }) });
   watchOutsideWorld((watch) => {
     const create = (seed: number): Simulation => watch.during(0, () => createSimulation(game, { ...script, seed }));
     const first = playFirst(create(seed), script, watch);
@@ -82,9 +86,11 @@ function playFirst(simulation: Simulation, { ticks, play }: Script, watch: Watch
     events.push(JSON.stringify(watch.during(tick, () => simulation.step(frame))));
     hashes.push(hash(simulation));
     keyframes.offer(simulation);
-    const stray = findStrayValue(simulation, tick === ticks ? 'all ids' : 'living ids');
+    const stray = findStrayValue(simulation);
     if (stray)
-      throw new Error(`${game.id} keeps a value outside the snapshot at tick ${tick}: ${stray}. Add it first.`);
+      throw new Error(
+        `${game.id} keeps a value outside the snapshot at tick ${tick}: ${stray}. Add the component first.`,
+      );
   }
   return {
     frames,

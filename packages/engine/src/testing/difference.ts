@@ -4,6 +4,9 @@ import { CORE, type OpenWorld } from '../simulation/world.ts';
 import type { Grid } from '../world/grid.ts';
 import { hasBit } from '../world/store.ts';
 
+/** How far past the highest living id to look for stray values. */
+const SPARE_IDS = 1024;
+
 type Tree = Record<string, unknown>;
 
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
@@ -17,10 +20,13 @@ function show(value: unknown): string {
 export function findDifference(actual: unknown, expected: unknown, path: (string | number)[]): string | undefined {
   if (Object.is(actual, expected)) return undefined;
   if (!isTree(actual) || !isTree(expected)) return `${pathText(path)} is ${show(actual)}, and was ${show(expected)}`;
-  const isList = Array.isArray(actual) || ArrayBuffer.isView(actual);
+  if (ArrayBuffer.isView(actual)) {
+    const at = (actual as unknown as Uint32Array).findIndex((value, index) => value !== expected[index]);
+    return at < 0 ? undefined : findDifference(actual[at], expected[at], [...path, at]);
+  }
   const [actualKeys, expectedKeys] = [Object.keys(actual), Object.keys(expected)];
   for (const key of new Set([...actualKeys, ...expectedKeys])) {
-    const found = findDifference(actual[key], expected[key], [...path, isList ? Number(key) : key]);
+    const found = findDifference(actual[key], expected[key], [...path, Array.isArray(actual) ? Number(key) : key]);
     if (found) return found;
   }
   if (`${actualKeys}` === `${expectedKeys}`) return undefined;
@@ -52,9 +58,9 @@ export function describeDifference(actual: Simulation, expected: Simulation): st
 }
 
 /** Names a value that was written for an entity that lacks the component. No snapshot holds those. */
-export function findStrayValue({ world }: Simulation, reach: 'living ids' | 'all ids'): string | undefined {
+export function findStrayValue({ world }: Simulation): string | undefined {
   const core = (world as OpenWorld)[CORE];
-  const end = reach === 'all ids' ? world.capacity + 1 : core.end();
+  const end = Math.min(core.end() + SPARE_IDS, world.capacity + 1);
   for (const { component, bits, columns } of core.stores.values()) {
     for (const [field, column] of Object.entries(columns)) {
       const [fallback] = column.slice(0, 1).fill(component.defaults[field] ?? 0);

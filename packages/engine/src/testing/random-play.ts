@@ -9,7 +9,7 @@ import type { Player } from './play.ts';
 export interface RandomPlaySettings<T extends Types> {
   /** Of the player's own random stream. Default 0. */
   readonly seed?: number;
-  /** Asked about twice a second for a command to send. Default: one of the examples in the game's `commands`. */
+  /** Asked about twice a second for a command to send. Without it none is sent, as only you know which are valid. */
   readonly command?: (world: World<T>, random: Random) => Command<T> | undefined;
 }
 
@@ -19,7 +19,7 @@ const PER_SECOND = { press: 1, release: 2.5, steer: 2, aim: 2, leave: 0.1, click
 /** Makes a player for any game: it holds actions, steers axes, moves the pointer, clicks and sends commands. */
 export function randomPlay<T extends Types>(
   game: Game<T>,
-  { seed = 0, command = exampleCommand }: RandomPlaySettings<NoInfer<T>> = {},
+  { seed = 0, command }: RandomPlaySettings<NoInfer<T>> = {},
 ): Player<T> {
   // Seeded through a draw, so that equal seeds do not give the player the game's own stream.
   const random = createRandom(createRandom(seed).int(0, 0xffffffff));
@@ -51,12 +51,7 @@ export function randomPlay<T extends Types>(
       clicks.push({ ...pointer, button: random.chance(0.85) ? 0 : random.int(1, 2), alpha: random.next() });
     }
 
-    const chosen = happens('command') && command(world, random);
+    const chosen = happens('command') && command?.(world, random);
     return { pressed, held, released, axes: { ...axes }, pointer, clicks, commands: chosen ? [chosen] : [] };
   };
-}
-
-function exampleCommand<T extends Types>({ game }: World<T>, random: Random): Command<T> | undefined {
-  const type = random.pick(Object.keys(game.commands));
-  return type === undefined ? undefined : ({ type, ...(game.commands as Record<string, object>)[type] } as Command<T>);
 }
