@@ -7,8 +7,6 @@ const FEW = 16;
 const SMALLEST = 1 / 256;
 const CLASSES = 16;
 const NO_BODY = CLASSES * CLASSES;
-/** A record is left, top, right and bottom as floats, then the entity and its row as integers. */
-export const RECORD = 6;
 
 /**
  * Bodies of about one size, on an endless grid whose cells are as large as the largest of them. Each is filed under the
@@ -33,15 +31,15 @@ export interface Bins {
   groups: Group[];
   /** Whether any body has a path. */
   moved: boolean;
-  /** Each slot's first record. It ends where the next slot's begins. */
+  /** Each slot's first place in `sorted`. It ends where the next slot's begins. */
   starts: Int32Array;
-  /** The records, seen both ways. */
-  floats: Float32Array;
-  integers: Int32Array;
-  /** Per body before sorting: its bounds, its class and later its slot, and its row. */
+  /** The entities by slot, with each one's left, top, right and bottom. */
+  sorted: Int32Array;
+  sortedBounds: Float32Array;
+  /** Per body before sorting: its bounds, its class and later its slot, and its place in the sorting. */
   bounds: Float32Array;
   keys: Int32Array;
-  rows: Int32Array;
+  ranks: Int32Array;
   readonly byClass: (Group | undefined)[];
 }
 
@@ -49,11 +47,11 @@ export const createBins = (): Bins => ({
   groups: [],
   moved: false,
   starts: new Int32Array(),
-  floats: new Float32Array(),
-  integers: new Int32Array(),
+  sortedBounds: new Float32Array(),
   bounds: new Float32Array(),
   keys: new Int32Array(),
-  rows: new Int32Array(),
+  ranks: new Int32Array(),
+  sorted: new Int32Array(),
   byClass: new Array(NO_BODY + 1).fill(undefined),
 });
 
@@ -62,20 +60,19 @@ export function fillBins(bins: Bins, shapes: Shapes, entities: readonly Entity[]
   if (bins.keys.length < entities.length) {
     const room = Math.ceil(entities.length * 1.25);
     bins.keys = new Int32Array(room);
-    bins.rows = new Int32Array(room);
+    bins.ranks = new Int32Array(room);
+    bins.sorted = new Int32Array(room);
     bins.bounds = new Float32Array(room * 4);
-    bins.floats = new Float32Array(room * RECORD);
-    bins.integers = new Int32Array(bins.floats.buffer);
+    bins.sortedBounds = new Float32Array(room * 4);
   }
   bins.groups = [];
   bins.byClass.fill(undefined);
   findBounds(bins, shapes, entities);
   const slots = layOutGroups(bins.groups);
   if (bins.starts.length <= slots) bins.starts = new Int32Array(Math.ceil(slots * 1.25) + 1);
-  bins.starts.fill(0, 0, slots + 1);
-  countSlots(bins, entities.length);
-  accumulate(bins.starts, slots);
-  writeRecords(bins, entities);
+  findSlots(bins, entities.length, slots);
+  sortBySlot(bins, entities.length, slots);
+  copySorted(bins, entities);
 }
 
 const classOf = (size: number): number => (31 - Math.clz32(Math.min(size / SMALLEST, 0x7fffffff) | 1)) >> 1;
@@ -84,6 +81,9 @@ function findBounds(bins: Bins, shapes: Shapes, entities: readonly Entity[]): vo
   const { x, y, fromX, fromY, radius, width, height } = shapes;
   const { bounds, keys, byClass } = bins;
   const isFew = entities.length <= FEW;
+  let lastWidth = NaN;
+  let lastHeight = NaN;
+  let key = 0;
   bins.moved = false;
   for (let i = 0; i < entities.length; i++) {
     const entity = entities[i];
@@ -107,14 +107,22 @@ function findBounds(bins: Bins, shapes: Shapes, entities: readonly Entity[]): vo
     const bottom = Math.fround(maxY + halfHeight);
     const across = right - left;
     const down = bottom - top;
-    keys[i] = NO_BODY;
-    if (!(halfWidth > 0 && halfHeight >= 0 && across + down < Infinity)) continue;
-    bounds[i * 4] = left;
-    bounds[i * 4 + 1] = top;
-    bounds[i * 4 + 2] = right;
-    bounds[i * 4 + 3] = bottom;
+    if (!(halfWidth > 0 && halfHeight >= 0 && across + down < Infinity)) {
+      keys[i] = NO_BODY;
+      continue;
+    }
+    bounds[i << 2] = left;
+    bounds[(i << 2) | 1] = top;
+    bounds[(i << 2) | 2] = right;
+    bounds[(i << 2) | 3] = bottom;
     // Classing by the unrounded size keeps equal bodies in one group.
-    const key = isFew ? 0 : classOf(maxX - minX + 2 * halfWidth) * CLASSES + classOf(maxY - minY + 2 * halfHeight);
+    const pathWidth = maxX - minX + 2 * halfWidth;
+    const pathHeight = maxY - minY + 2 * halfHeight;
+    if (pathWidth !== lastWidth || pathHeight !== lastHeight) {
+      lastWidth = pathWidth;
+      lastHeight = pathHeight;
+      key = isFew ? 0 : classOf(pathWidth) * CLASSES + classOf(pathHeight);
+    }
     const group = byClass[key] ?? addGroup(bins, key);
     keys[i] = key;
     group.count++;
@@ -138,7 +146,7 @@ function layOutGroups(groups: readonly Group[]): number {
     // Cells of an odd size, and rows a golden section apart, spread even a lattice or a line over the whole table.
     group.columnsPerPixel = 0.9871 / group.width;
     group.rowsPerPixel = 0.9871 / group.height;
-    group.slots = group.count <= FEW ? 1 : 1 << (33 - Math.clz32(group.count));
+    group.slots = group.count <= FEW ? 1 : 1 << (32 - Math.clz32(group.count));
     group.stride = (Math.floor(group.slots * 0.381966) & ~7) | 3;
     group.offset = offset;
     offset += group.slots;
@@ -146,39 +154,45 @@ function layOutGroups(groups: readonly Group[]): number {
   return offset;
 }
 
-function countSlots({ bounds, keys, rows, byClass, starts }: Bins, count: number): void {
-  for (let i = 0; i < count; i++) {
-    const group = byClass[keys[i]];
+/** What is not a body goes in a spare slot after the last group, where nothing looks. */
+function findSlots({ bounds, keys, byClass }: Bins, count: number, spareSlot: number): void {
+  for (let i = 0; i < count; ) {
+    const key = keys[i];
+    const group = byClass[key];
     if (group === undefined) {
-      keys[i] = -1;
+      keys[i++] = spareSlot;
       continue;
     }
-    const column = Math.floor(bounds[i * 4] * group.columnsPerPixel) | 0;
-    const row = Math.floor(bounds[i * 4 + 1] * group.rowsPerPixel) | 0;
-    const slot = group.offset + ((Math.imul(row, group.stride) + column) & (group.slots - 1));
-    keys[i] = slot;
-    rows[i] = row;
-    starts[slot]++;
+    const { columnsPerPixel, rowsPerPixel, offset, stride, slots } = group;
+    for (; i < count && keys[i] === key; i++) {
+      const column = Math.floor(bounds[i * 4] * columnsPerPixel) | 0;
+      const row = Math.floor(bounds[i * 4 + 1] * rowsPerPixel) | 0;
+      keys[i] = (offset + ((Math.imul(row, stride) + column) & (slots - 1))) | 0;
+    }
   }
 }
 
-function accumulate(starts: Int32Array, slots: number): void {
-  for (let slot = 0, sum = 0; slot <= slots; slot++) {
-    sum = (sum + starts[slot]) | 0;
+/** A counting sort. Its loops are apart because a write whose address is still being fetched stalls the reads after it. */
+function sortBySlot({ keys, ranks, sorted, starts }: Bins, count: number, spareSlot: number): void {
+  starts.fill(0, 0, spareSlot + 1);
+  for (let i = 0; i < count; i++) ranks[i] = starts[keys[i]]++;
+  for (let slot = 0, sum = 0; slot <= spareSlot; slot++) {
+    const size = starts[slot];
     starts[slot] = sum;
+    sum = (sum + size) | 0;
   }
+  for (let i = 0; i < count; i++) ranks[i] += starts[keys[i]];
+  for (let i = 0; i < count; i++) sorted[ranks[i]] = i;
 }
 
-/** Fills each slot from its end, which leaves `starts` at the beginnings and the entities ascending. */
-function writeRecords({ bounds, keys, rows, starts, floats, integers }: Bins, entities: readonly Entity[]): void {
-  for (let i = entities.length - 1; i >= 0; i--) {
-    if (keys[i] < 0) continue;
-    const at = --starts[keys[i]] * RECORD;
-    floats[at] = bounds[i * 4];
-    floats[at + 1] = bounds[i * 4 + 1];
-    floats[at + 2] = bounds[i * 4 + 2];
-    floats[at + 3] = bounds[i * 4 + 3];
-    integers[at + 4] = entities[i];
-    integers[at + 5] = rows[i];
+/** Neighbours are read together, so their bounds are put together. `sorted` turns from indices into entities. */
+function copySorted({ bounds, sorted, sortedBounds }: Bins, entities: readonly Entity[]): void {
+  for (let at = 0; at < entities.length; at++) {
+    const i = sorted[at];
+    sortedBounds[at << 2] = bounds[i << 2];
+    sortedBounds[(at << 2) | 1] = bounds[(i << 2) | 1];
+    sortedBounds[(at << 2) | 2] = bounds[(i << 2) | 2];
+    sortedBounds[(at << 2) | 3] = bounds[(i << 2) | 3];
+    sorted[at] = entities[i];
   }
 }

@@ -1,4 +1,4 @@
-import { type Bins, type Group, RECORD } from './bins.ts';
+import type { Bins, Group } from './bins.ts';
 
 /** Pairs of entities whose bounds touch. They are handed over a batch at a time, so a crowd needs no more memory. */
 export interface Batch {
@@ -30,55 +30,51 @@ function lookUpCost(seekers: Group, grid: Group): number {
 
 /** Pairs each of `seekers` with its neighbours in `grid`. `seat` is the seeker's place in a pair, 0 or 1. */
 function join(own: Bins, seekers: Group, other: Bins, grid: Group, seat: number, { pairs, take }: Batch): void {
-  const { floats: ownFloats, integers: ownIntegers } = own;
-  const { floats, integers, starts } = other;
+  const { sortedBounds: ownBounds, sorted: ownEntities } = own;
+  const { sortedBounds: bounds, sorted: entities, starts } = other;
   const { width, height, columnsPerPixel, rowsPerPixel, offset, slots, stride } = grid;
   const isSame = seekers === grid;
   const triesAll = lookUpCost(seekers, grid) >= grid.count;
-  // Many rows share a slot, so a body counts only when found through its own.
-  const rowMask = triesAll ? 0 : -1;
-  const full = pairs.length;
   const last = own.starts[seekers.offset + seekers.slots];
   let length = 0;
   for (let seeker = own.starts[seekers.offset]; seeker < last; seeker++) {
-    const left = ownFloats[seeker * RECORD];
-    const top = ownFloats[seeker * RECORD + 1];
-    const right = ownFloats[seeker * RECORD + 2];
-    const bottom = ownFloats[seeker * RECORD + 3];
-    const entity = ownIntegers[seeker * RECORD + 4];
+    const left = ownBounds[seeker << 2];
+    const top = ownBounds[(seeker << 2) | 1];
+    const right = ownBounds[(seeker << 2) | 2];
+    const bottom = ownBounds[(seeker << 2) | 3];
     // Within one group a pair is found by its upper body, or in one row by its earlier.
     const firstRow = Math.floor((isSame ? top : top - height) * rowsPerPixel);
     const firstColumn = Math.floor((left - width) * columnsPerPixel);
     const rows = triesAll ? 1 : (Math.floor(bottom * rowsPerPixel) - firstRow + 1) | 0;
     const columns = triesAll ? slots : (Math.floor(right * columnsPerPixel) - firstColumn + 1) | 0;
-    let earliest = isSame ? seeker + 1 : 0;
     for (let step = 0; step < rows; step++) {
       const row = ((firstRow | 0) + step) | 0;
+      const earliest = isSame && step === 0 ? seeker + 1 : 0;
       let slot = (Math.imul(row, stride) + (firstColumn | 0)) & (slots - 1);
       // A run of cells that passes the table's end goes on at its start.
       for (let remaining = Math.min(columns, slots); remaining > 0; slot = 0) {
         const run = Math.min(remaining, slots - slot);
-        const end = starts[offset + slot + run] * RECORD;
-        for (let at = Math.max(starts[offset + slot], earliest) * RECORD; at < end; at += RECORD) {
-          // Every pair is written and only hits are kept: a branch here would be mispredicted half the time.
-          pairs[length + seat] = entity;
-          pairs[length + 1 - seat] = integers[at + 4];
-          const hit =
-            +(floats[at] <= right) &
-            +(floats[at + 1] <= bottom) &
-            +(floats[at + 2] >= left) &
-            +(floats[at + 3] >= top) &
-            +(((integers[at + 5] ^ row) & rowMask) === 0);
-          length += hit << 1;
-          if (length === full) {
-            take(length);
-            length = 0;
-          }
+        const end = starts[offset + slot + run];
+        for (let at = Math.max(starts[offset + slot], earliest); at < end; at++) {
+          // One branch in place of four, which would often be mispredicted.
+          const touches =
+            +(bounds[at << 2] <= right) &
+            +(bounds[(at << 2) | 1] <= bottom) &
+            +(bounds[(at << 2) | 2] >= left) &
+            +(bounds[(at << 2) | 3] >= top);
+          if (touches === 0) continue;
+          // Many rows share a slot, so a body counts only when found through its own.
+          if (!triesAll && (Math.floor(bounds[(at << 2) | 1] * rowsPerPixel) | 0) !== row) continue;
+          pairs[length + seat] = ownEntities[seeker];
+          pairs[length + 1 - seat] = entities[at];
+          length += 2;
+          if (length < pairs.length) continue;
+          take(length);
+          length = 0;
         }
         remaining -= run;
       }
-      earliest = 0;
     }
   }
-  if (length > 0) take(length);
+  take(length);
 }

@@ -1,8 +1,8 @@
 import { CORE, type Core, type OpenWorld, type World } from '../../simulation/world.ts';
 import { Position } from '../../world/built-in.ts';
-import type { Component, Entity, Term } from '../../world/component.ts';
+import type { Entity, Term } from '../../world/component.ts';
 import { SERIAL_LIMIT } from '../../world/population.ts';
-import { hasBit } from '../../world/store.ts';
+import { hasBit, type Store } from '../../world/store.ts';
 import { fillBins } from './bins.ts';
 import { findCandidates } from './candidates.ts';
 import { type Contact, measure } from './measure.ts';
@@ -58,9 +58,9 @@ function visitPairs(world: World, swept: boolean, sets: Term[][], visit: Visit, 
   if (lists.some((list) => list.length === 0)) return;
   fillBins(first, shapes, lists[0]);
   if (second !== first) fillBins(second, shapes, lists[1]);
-  const [isFirst, isSecond = isFirst] = sets.map((terms) => watchMembers((world as OpenWorld)[CORE], terms));
+  const areMembers = watchMembers((world as OpenWorld)[CORE], sets);
   const deliver = (a: Entity, b: Entity): void => {
-    if (measure(shapes, a, b, meeting) && a !== b && isFirst(a) && isSecond(b)) visit(a, b, meeting);
+    if (measure(shapes, a, b, meeting) && a !== b && areMembers(a, b)) visit(a, b, meeting);
   };
 
   if (!first.moved && !second.moved) {
@@ -81,15 +81,26 @@ function visitPairs(world: World, swept: boolean, sets: Term[][], visit: Visit, 
   timeline.play(deliver);
 }
 
-/** Makes the test of whether an entity that matches the terms now still does, and has not given its id to a newcomer. */
-function watchMembers(core: Core, terms: readonly Term[]): (entity: Entity) => boolean {
-  const serials = core.alive.columns.serial;
-  const startSerial = core.serial;
-  const wanted = terms.map((term) => !('without' in term));
-  const bits = terms.map((term) => core.stores.get('without' in term ? term.without : (term as Component))?.bits);
-  const spawnsSince = (serial: number): number => (core.serial - serial + SERIAL_LIMIT) % SERIAL_LIMIT;
-  return (entity) => {
-    for (let i = 0; i < bits.length; i++) if (hasBit(bits[i] as Int32Array, entity) !== wanted[i]) return false;
-    return core.serial === startSerial || spawnsSince(serials[entity]) >= spawnsSince(startSerial);
+/** Makes the test of whether a pair that matches the sets now still does, with neither id given to a newcomer. */
+function watchMembers(core: Core, sets: readonly Term[][]): (a: Entity, b: Entity) => boolean {
+  const [first, second = first] = sets.map((terms) =>
+    terms.map((term) => ({
+      store: core.stores.get('without' in term ? term.without : term) as Store,
+      isWanted: !('without' in term),
+    })),
+  );
+  const stores = [...new Set([...first, ...second].map(({ store }) => store))];
+  const countChanges = (): number => {
+    let changes = 0;
+    for (let i = 0; i < stores.length; i++) changes += stores[i].changes;
+    return changes;
   };
+  const startChanges = countChanges();
+  const startSerial = core.serial;
+  const spawnsSince = (serial: number): number => (core.serial - serial + SERIAL_LIMIT) % SERIAL_LIMIT;
+  const matches = (entity: Entity, tests: typeof first): boolean => {
+    for (const { store, isWanted } of tests) if (hasBit(store.bits, entity) !== isWanted) return false;
+    return spawnsSince(core.alive.columns.serial[entity]) >= spawnsSince(startSerial);
+  };
+  return (a, b) => countChanges() === startChanges || (matches(a, first) && matches(b, second));
 }
