@@ -5,7 +5,6 @@ import {
   bouncingApart,
   createSimulation,
   defineComponent,
-  defineGame,
   entitiesAt,
   forEachContact,
   forEachOverlap,
@@ -20,20 +19,13 @@ import {
 } from '@skitter/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { startGame } from './small-game.ts';
 
 const Red = defineComponent('Red');
 const Blue = defineComponent('Blue');
 
 const start = (systems = [movement], capacity = 1000) =>
-  createSimulation(
-    defineGame({
-      id: 'bodies',
-      size: { width: 1280, height: 720 },
-      components: [Position, Velocity, Radius, Box, Red, Blue],
-      capacity,
-      systems,
-    }),
-  );
+  startGame({ components: [Position, Velocity, Radius, Box, Red, Blue], capacity, systems });
 const circle = (world, x, y, value, ...parts) => world.spawn(Position({ x, y }), Radius({ value }), ...parts);
 const box = (world, x, y, width, height, ...parts) => world.spawn(Position({ x, y }), Box({ width, height }), ...parts);
 const perTick = (x, y = 0) => Velocity({ x: x * 60, y: y * 60 });
@@ -276,7 +268,7 @@ test('misuse is named', () => {
   expect(() => forEachContact(world, defineComponent('Stray'), () => {})).toThrow("Stray is not in this game's");
   expect(() => entitiesAt(world, { x: 1 })).toThrow('An area needs');
   expect(() => entitiesAt(world, { x: 1, y: 1, radius: -1 })).toThrow('no negative size');
-  const bare = createSimulation(defineGame({ id: 'bare', size: { width: 1, height: 1 }, components: [Position] }));
+  const bare = startGame({ components: [Position] });
   expect(() => entitiesAt(bare.world, { x: 0, y: 0 })).toThrow('needs Radius or Box');
 });
 

@@ -32,28 +32,28 @@ export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounc
         const ball = balls[i];
         const r = radius[ball];
         if (x[ball] < left + r || x[ball] > right - r || y[ball] < top + r || y[ball] > bottom - r) {
-          reflect(x, vx, ball, left + r, right - r);
-          reflect(y, vy, ball, top + r, bottom - r);
-          onBounce?.(world, ball);
+          const turnedX = reflect(x, vx, ball, left + r, right - r);
+          if (reflect(y, vy, ball, top + r, bottom - r) || turnedX) onBounce?.(world, ball);
         }
       }
     };
   });
 }
 
-/** Folds a place back between two walls, as often as it takes, and turns the speed to match. */
-function reflect(place: Float32Array, speed: Float32Array, ball: Entity, min: number, max: number): void {
+/** Folds a place back between two walls, as often as it takes, and turns the speed to match. Says whether it did. */
+function reflect(place: Float32Array, speed: Float32Array, ball: Entity, min: number, max: number): boolean {
   const isLow = place[ball] < min;
   const overshoot = isLow ? min - place[ball] : place[ball] - max;
-  if (!(overshoot > 0)) return;
+  if (!(overshoot > 0)) return false;
   const span = max - min;
   if (span <= 0) {
     place[ball] = (min + max) / 2;
-    return;
+    return false;
   }
   const endsRising = isLow === overshoot % (2 * span) < span;
   place[ball] = endsRising ? min + (overshoot % span) : max - (overshoot % span);
   speed[ball] = endsRising ? Math.abs(speed[ball]) : -Math.abs(speed[ball]);
+  return true;
 }
 
 /** Keeps everything that has a `Position`, `Velocity` and `Radius` wholly inside the field. List it after `movement`. */

@@ -66,7 +66,7 @@ export function completeInput(game: Declaration, frame: InputFrame): Input<AnyTy
   const axes: Record<string, number> = {};
   for (const name in frame.axes) expectName(name, game.axes, 'axis');
   for (const name of game.axes) axes[name] = clamp(round(frame.axes?.[name] ?? 0, ANALOGUE_STEPS), -1, 1);
-  return {
+  const input = {
     pressed: actions(frame.pressed),
     held: actions(frame.held),
     released: actions(frame.released),
@@ -80,8 +80,13 @@ export function completeInput(game: Declaration, frame: InputFrame): Input<AnyTy
     commands: (frame.commands ?? []).map((command) => {
       const { type, ...data } = JSON.parse(JSON.stringify(command));
       expectName(type, Object.keys(game.commands), 'command');
-      expectShape(data, game.commands[type], `field of ${type}`);
+      const example = game.commands[type];
+      expectShape(data, example, `field of ${type}`);
+      for (const field in example)
+        if (!(field in data)) expectShape({ [field]: undefined }, example, `field of ${type}`);
       return { type, ...data };
     }),
   };
+  for (const part in frame) if (!(part in input)) expectName(part, Object.keys(input), 'part of an input frame');
+  return input;
 }

@@ -66,8 +66,9 @@ export function createPopulation(components: readonly Component[], capacity: num
     if (store) return store;
     throw new Error(`${component?.name ?? component} is not in this game's components. Add it to that list.`);
   };
+  // Bit operations would cut a fraction, or a reference, down to some entity's id.
   const has = (entity: Entity, component?: Component): boolean =>
-    hasBit((component ? storeOf(component) : alive).bits, entity);
+    hasBit((component ? storeOf(component) : alive).bits, entity) && entity === (entity | 0);
   const expect = (entity: Entity, component?: Component): void => {
     if (has(entity, component)) return;
     throw new Error(`Entity ${entity} ${component ? `has no ${component.name}` : 'is dead'}. Check world.has first.`);
@@ -118,7 +119,7 @@ export function createPopulation(components: readonly Component[], capacity: num
       return true;
     },
     remove(entity, component) {
-      core.detach(storeOf(component), entity);
+      if (has(entity, component)) core.detach(storeOf(component), entity);
       settle();
     },
     get(entity, component) {

@@ -1,0 +1,164 @@
+import { defineComponent, Kind, Position, Scale, Velocity } from '@skitter/engine';
+import { getAllEntities, Not, query } from 'bitecs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { startGame, startScripted } from './small-game.ts';
+
+const ascending = (entities) => [...entities].sort((a, b) => a - b);
+
+test('a world agrees with a plain model and with bitECS, inside and outside steps, up to its capacity', () => {
+  const components = Array.from({ length: 50 }, (_, i) => defineComponent(`C${i}`, { value: 'i32' }, { value: i }));
+  // These lie on both sides of the 31 or 32 components that fit in one of bitECS's masks.
+  const component = fc.constantFrom(...[0, 1, 30, 31, 32, 49].map((i) => components[i]));
+  const operation = fc.record({
+    kind: fc.constantFrom('spawn', 'spawn', 'spawn', 'despawn', 'despawn', 'add', 'remove', 'query'),
+    pick: fc.nat(),
+    first: component,
+    second: component,
+    value: fc.option(fc.integer(), { nil: undefined }),
+  });
+  const batches = fc.array(fc.tuple(fc.boolean(), fc.array(operation, { maxLength: 25, size: 'max' })), {
+    maxLength: 8,
+  });
+  fc.assert(
+    fc.property(fc.constantFrom(1, 3, 31, 32, 33, 64), fc.nat(3), batches, (capacity, room, script) => {
+      const { world, within } = startScripted({ components, capacity });
+      const model = new Map();
+      const everyone = [];
+      const pictures = [];
+      const spawn = (parts) => {
+        const entity = world.spawn(...parts.map(([of, value]) => of({ value })));
+        expect(entity >= 1 && entity <= capacity && !model.has(entity)).toBe(true);
+        model.set(entity, new Map(parts.map(([of, value]) => [of, value ?? of.defaults.value])));
+        everyone.push({ entity, ref: world.ref(entity), values: model.get(entity) });
+      };
+      if (capacity > room) spawn(components.map((of) => [of]));
+      while (model.size < capacity - room) spawn([]);
+
+      const apply = ({ kind, pick, first, second, value }) => {
+        const entity = (pick % capacity) + 1;
+        const values = model.get(entity);
+        if (kind === 'spawn' && model.size === capacity) expect(() => world.spawn()).toThrow(`capacity is ${capacity}`);
+        else if (kind === 'spawn') spawn([[first, value], [second]]);
+        else if (kind === 'despawn') expect(world.despawn(entity)).toBe(model.delete(entity));
+        else if (kind === 'add' && !values) expect(() => world.add(entity, first())).toThrow('is dead');
+        else if (kind === 'add') {
+          world.add(entity, first({ value }));
+          values.set(first, value ?? first.defaults.value);
+        } else if (kind === 'remove') {
+          world.remove(entity, first);
+          values?.delete(first);
+        } else {
+          const matching = (keep) => ascending(model.keys()).filter((id) => keep(model.get(id)));
+          const expected = matching((has) => has.has(first) && !has.has(second));
+          pictures.push([world.query(first, second.not), expected]);
+          pictures.push([world.query(second.not), matching((has) => !has.has(second))]);
+          pictures.push([world.query(first, second), matching((has) => has.has(first) && has.has(second))]);
+          if (first !== second) expect(ascending(query(world.ecs, [first, Not(second)]))).toEqual(expected);
+          expect(ascending(query(world.ecs, [first, second]))).toEqual(world.query(first, second));
+        }
+      };
+      for (const [isInside, operations] of script) {
+        if (isInside) within(() => operations.forEach(apply));
+        else operations.forEach(apply);
+        expect(world.query()).toEqual(ascending(model.keys()));
+        expect(ascending(getAllEntities(world.ecs))).toEqual(world.query());
+        expect(everyone.map(({ ref }) => world.deref(ref))).toEqual(
+          everyone.map(({ entity, values }) => (model.get(entity) === values ? entity : 0)),
+        );
+        const wrong = components.filter((of) =>
+          world.columns(of).value.some((held, entity) => {
+            const value = model.get(entity)?.get(of);
+            return held !== (value ?? of.defaults.value) || world.has(entity, of) !== (value !== undefined);
+          }),
+        );
+        expect(wrong.map(({ name }) => name)).toEqual([]);
+      }
+      for (const [list, expected] of pictures) expect(list).toEqual(expected);
+    }),
+  );
+});
+
+describe('entities', () => {
+  const components = [Position, Kind, Scale];
+
+  test('a loop visits everyone once while it spawns, despawns and queries', () => {
+    const { world, within } = startScripted({ components });
+    const first = Array.from({ length: 6 }, () => world.spawn(Kind()));
+    const visited = [];
+    within(() => {
+      for (const entity of world.query(Kind)) {
+        visited.push(entity);
+        world.despawn(entity);
+        world.spawn(Kind());
+        expect(world.query(Kind)).toHaveLength(6);
+      }
+    });
+    expect(visited).toEqual(first);
+  });
+
+  test('an unchanged query gives the same list', () => {
+    const { world } = startGame({ components });
+    world.spawn(Kind());
+    const list = world.query(Kind);
+    world.spawn(Position());
+    expect(world.query(Kind)).toBe(list);
+  });
+
+  test('a second despawn on one tick does nothing, and the values last until the tick ends', () => {
+    const { world, within } = startScripted({ components });
+    const entity = world.spawn(Kind({ value: 7 }));
+    within(() => {
+      expect(world.despawn(entity)).toBe(true);
+      const newcomer = world.spawn(Kind({ value: 9 }));
+      expect(world.despawn(entity)).toBe(false);
+      expect([world.has(newcomer), world.columns(Kind).value[entity]]).toEqual([true, 7]);
+    });
+  });
+
+  test('a reference stays dead through 1,000 reuses of its id, and newcomers start from defaults', () => {
+    const { world } = startGame({ components, capacity: 1 });
+    const ref = world.ref(world.spawn(Scale({ x: 3, y: 4 })));
+    for (let i = 0; i < 1000; i++) {
+      world.despawn(1);
+      expect(world.get(world.spawn(Scale({ y: 5 })), Scale)).toEqual({ x: 1, y: 5 });
+      expect(world.deref(ref)).toBe(0);
+      world.columns(Scale).x[1] = 9;
+    }
+  });
+
+  test('a million entities pass through a world that holds 100', () => {
+    const { world, within } = startScripted({ components, capacity: 100 });
+    const churn = () => {
+      for (const entity of world.query()) world.despawn(entity);
+      for (let i = 0; i < 100; i++) world.spawn(Kind());
+    };
+    for (let tick = 0; tick < 10_000; tick++) within(churn);
+    expect(world.query(Kind)).toHaveLength(100);
+    expect(() => world.spawn()).toThrow('The world is full: its capacity is 100');
+  });
+
+  test('what is not an id is never taken for an entity', () => {
+    const { world } = startGame({ components });
+    const entity = world.spawn(Kind());
+    for (const id of [0, -1, entity + 0.5, world.ref(entity), 2 ** 32 + entity, NaN, undefined]) {
+      expect([id, world.has(id), world.has(id, Kind), world.despawn(id)]).toEqual([id, false, false, false]);
+      world.remove(id, Kind);
+    }
+    expect(world.query(Kind)).toEqual([entity]);
+  });
+
+  test('misuse is named, and changes nothing', () => {
+    const { world } = startGame({ components });
+    const entity = world.spawn(Kind());
+    expect(() => world.spawn(Kind(), Velocity())).toThrow("Velocity is not in this game's components");
+    expect(() => world.spawn(Kind)).toThrow('Call a component');
+    expect(() => world.query(Velocity.not)).toThrow('Velocity is not in');
+    expect(() => Position({ z: 1 })).toThrow('Unknown field of Position: "z"');
+    expect(() => world.get(entity, Position)).toThrow('has no Position');
+    expect(() => world.deref(entity)).toThrow('not a reference');
+    expect(() => defineComponent('Odd', { a: 'int' })).toThrow('Odd.a');
+    expect(() => startGame({ capacity: 0 })).toThrow('capacity must be a whole number');
+    expect(world.query()).toEqual([entity]);
+  });
+});
