@@ -28,25 +28,30 @@ export function createEntities(components: readonly Component[], capacity: numbe
   const all = components.map((component) => createStore(component, capacity));
   /** Ids that are alive or not yet swept. Id 0 means "no entity". */
   const taken = alive.bits.slice().fill(1, 0, 1);
+  /** The words of `Store.stale` that have bits set. */
   const staleStores: Store[] = [];
-  const staleEntities: Entity[] = [];
+  const staleWords: number[] = [];
   let firstOpenWord = 0;
   let end = 1;
 
   const leave = (store: Store, entity: Entity): void => {
     flipMember(store, entity);
-    staleStores.push(store);
-    staleEntities.push(entity);
+    if (!store.stale[entity >> 5]) {
+      staleStores.push(store);
+      staleWords.push(entity >> 5);
+    }
+    store.stale[entity >> 5] |= 1 << entity;
   };
 
   const sweep = (): void => {
     for (let store = staleStores.pop(); store; store = staleStores.pop()) {
-      const entity = staleEntities.pop() as Entity;
-      if (hasBit(store.bits, entity)) continue;
-      writeFields(store, entity);
+      const word = staleWords.pop() as number;
+      const gone = store.stale[word] & ~store.bits[word];
+      store.stale[word] = 0;
+      for (let rest = gone; rest; rest &= rest - 1) writeFields(store, word * 32 + lowestBit(rest));
       if (store !== alive) continue;
-      taken[entity >> 5] &= ~(1 << entity);
-      firstOpenWord = Math.min(firstOpenWord, entity >> 5);
+      taken[word] &= ~gone;
+      firstOpenWord = Math.min(firstOpenWord, word);
     }
     while (!hasBit(taken, end - 1)) end--;
   };

@@ -5,6 +5,8 @@ export interface Store {
   readonly component: Component;
   /** One bit per entity that has the component. */
   readonly bits: Int32Array;
+  /** One bit per entity that has lost the component, and whose values are still to be wiped. */
+  readonly stale: Int32Array;
   readonly columns: Record<string, Column>;
   /** Everything that is stored per entity: the columns, then any that the engine keeps beside them. */
   readonly fields: { readonly name: string; readonly column: Column; readonly fallback: number }[];
@@ -21,7 +23,8 @@ export function createStore(component: Component, capacity: number): Store {
     columns[name] = fallback ? column.fill(fallback) : column;
     return { name, column, fallback };
   });
-  return { component, bits: new Int32Array((capacity >> 5) + 1), columns, fields, changes: 0 };
+  const bits = new Int32Array((capacity >> 5) + 1);
+  return { component, bits, stale: bits.slice(), columns, fields, changes: 0 };
 }
 
 export const hasBit = (bits: Int32Array, entity: Entity): boolean => (bits[entity >> 5] & (1 << entity)) !== 0;
