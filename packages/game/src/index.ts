@@ -1,2 +1,3 @@
 export { Critter, critters } from './critters.ts';
+export { ninedraft } from './ninedraft/game.ts';
 export { swarm } from './swarm.ts';

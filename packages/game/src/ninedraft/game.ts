@@ -1,0 +1,87 @@
+import { audio, defineGame, during, gravity, moving, type System, Touching, tileMovement } from '@skitter/engine';
+import { landArrows } from './creatures/arrows.ts';
+import { steerMobs } from './creatures/behaviour.ts';
+import { endFlashes } from './creatures/bodies.ts';
+import { pickUp } from './creatures/drops.ts';
+import { declaration, type Ninedraft, type NinedraftWorld } from './declaration.ts';
+import { selectSlot } from './inventory/hotbar.ts';
+import { operatePanels } from './inventory/panels.ts';
+import { terrain } from './land/cells.ts';
+import { regrow } from './land/regrowth.ts';
+import { attackAndUse } from './player/buttons.ts';
+import { reachGoals } from './player/goals.ts';
+import { posePlayer, steerPlayer } from './player/movement.ts';
+import { die, revive } from './player/vitals.ts';
+import { setup } from './setup.ts';
+import { BLOCKS } from './tables/blocks.ts';
+
+const HIT_SOUNDS = { shovel: 'hitDirt', axe: 'hitWood', pickaxe: 'hitStone', sword: 'hitDirt' } as const;
+
+/** A save resumes with the panel that it had open. */
+function leaveTitle(world: NinedraftWorld): void {
+  if (world.input.pressed.includes('start')) world.enter(world.state.panel ? 'panel' : 'playing');
+}
+
+function keepTime(world: NinedraftWorld): void {
+  world.state.playedTicks++;
+}
+
+/** The world waits while these do not run. */
+const PLAY: readonly System<Ninedraft>[] = [
+  keepTime,
+  steerPlayer,
+  steerMobs,
+  gravity,
+  tileMovement(terrain),
+  moving({ only: [Touching.not] }),
+  landArrows,
+  pickUp,
+  regrow,
+  posePlayer,
+  endFlashes,
+  attackAndUse,
+];
+
+/** Mine, build, craft and smelt, from bare hands to a diamond pickaxe. */
+export const ninedraft = defineGame({
+  ...declaration,
+  setup,
+  systems: [
+    during(['playing', 'panel'], selectSlot),
+    during(['playing', 'panel'], operatePanels),
+    ...PLAY.map((system) => during<Ninedraft>('playing', system)),
+    reachGoals,
+    during('dead', revive),
+    during('playing', die),
+    during('title', leaveTitle),
+    audio<Ninedraft>({
+      cues: {
+        jumped: 'jump',
+        landed: 'land',
+        stepped: 'step',
+        swung: 'swing',
+        blockHit: ({ block }) => HIT_SOUNDS[BLOCKS[block].hardness?.tool ?? 'shovel'],
+        blockMined: 'break',
+        blockPlaced: 'place',
+        blockBurned: 'burn',
+        toolDepleted: 'toolBreak',
+        pickedUp: 'pickup',
+        ate: 'eat',
+        playerHurt: 'hurt',
+        died: 'death',
+        mobHit: ({ species }) => species,
+        beesReleased: 'bee',
+        arrowFired: 'bow',
+        arrowLanded: 'arrowHit',
+        slotSelected: 'click',
+        itemsMoved: 'click',
+        panelOpened: 'open',
+        panelClosed: 'close',
+        made: ({ panel }) => (panel === 'furnace' ? 'smelt' : 'craft'),
+        refused: 'refuse',
+        goalReached: 'goal',
+      },
+      music: { playing: 'theme', panel: 'theme' },
+    }),
+  ],
+});

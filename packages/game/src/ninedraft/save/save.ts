@@ -1,0 +1,62 @@
+import { type Entity, Position, Scale, Velocity } from '@skitter/engine';
+import { Arrow, Drop, Mob } from '../components.ts';
+import { spawnArrow } from '../creatures/arrows.ts';
+import { playerOf } from '../creatures/bodies.ts';
+import { spawnDrop, stackIn } from '../creatures/drops.ts';
+import { spawnMob, speciesOf } from '../creatures/mobs.ts';
+import type { NinedraftWorld } from '../declaration.ts';
+import { spawnPlayer } from '../player/movement.ts';
+import { BLOCK_IDS, tileOf } from '../tables/blocks.ts';
+import { SPECIES_IDS } from '../tables/species.ts';
+import { SAVE_FORMAT, SAVE_VERSION, type Save } from './format.ts';
+import { readRows, writeRows } from './runs.ts';
+
+/** The whole game as text, for `readSave`. Call it between ticks. */
+export function writeSave(world: NinedraftWorld): string {
+  const { mode: _, slots, ...state } = world.state;
+  const { blocks, placed } = world.grids;
+  const body = (entity: Entity): Save['arrows'][number] => {
+    const { x: vx, y: vy } = world.get(entity, Velocity);
+    return { ...world.get(entity, Position), vx, vy };
+  };
+  const player = playerOf(world);
+  return JSON.stringify({
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
+    columns: blocks.columns,
+    rows: blocks.rows,
+    random: [...world.random.words],
+    ...state,
+    slots: [...slots],
+    player: { ...body(player), facing: world.get(player, Scale).x < 0 ? -1 : 1 },
+    mobs: world.query(Mob).map((mob) => ({ ...world.get(mob, Mob), species: speciesOf(world, mob), ...body(mob) })),
+    drops: world
+      .query(Drop)
+      .map((drop) => ({ stack: stackIn(world, drop), ...body(drop), readyAt: world.get(drop, Drop).readyAt })),
+    arrows: world.query(Arrow).map(body),
+    palette: [...BLOCK_IDS],
+    blocks: writeRows(blocks),
+    placed: writeRows(placed),
+  } satisfies Save);
+}
+
+/** Puts a checked save into a new world of its size. The world keeps parts of `save`, so pass a copy. */
+export function loadSave(world: NinedraftWorld, save: Save): void {
+  const { playedTicks, health, food, slots, selected, panel, crack, regrowth, achieved, home } = save;
+  Object.assign(world.state, { playedTicks, health, food, slots, selected, panel, crack, regrowth, achieved, home });
+  world.random.words.set(save.random);
+  readRows(world.grids.blocks, save.blocks, save.palette.map(tileOf));
+  readRows(world.grids.placed, save.placed, [0, 1]);
+  const { x, y, vx, vy, facing } = save.player;
+  world.add(spawnPlayer(world, { x, y }), Velocity({ x: vx, y: vy }), Scale({ x: facing }));
+  for (const { species, x, y, vx, vy, ...mind } of save.mobs) {
+    world.add(
+      spawnMob(world, species, { x, y }),
+      Velocity({ x: vx, y: vy }),
+      Mob({ ...mind, species: SPECIES_IDS.indexOf(species) }),
+    );
+  }
+  for (const { stack, x, y, vx, vy, readyAt } of save.drops)
+    spawnDrop(world, stack, { x, y }, { x: vx, y: vy }, readyAt);
+  for (const { x, y, vx, vy } of save.arrows) spawnArrow(world, { x, y }, { x: vx, y: vy });
+}
