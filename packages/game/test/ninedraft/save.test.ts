@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { createSimulation, hash, Position } from '@skitter/engine';
+import {
+  blockAt,
+  cellAt,
+  countOf,
+  MAX_SAVE_CHARACTERS,
+  ninedraft,
+  playerOf,
+  readSave,
+  type Save,
+  writeSave,
+} from '@skitter/game/ninedraft';
+import { expect, test } from 'vitest';
+import { arena } from './arena.ts';
+
+const fixture = readFileSync(new URL('fixtures/save-v1.json', import.meta.url), 'utf8');
+const edited = (change: object) => JSON.stringify({ ...JSON.parse(fixture), ...change });
+
+function resume(save: Save) {
+  const simulation = createSimulation(ninedraft, { options: { save } });
+  simulation.step({ pressed: ['start'] });
+  return simulation;
+}
+
+test('a save holds the whole game', () => {
+  const { world, mine, hold, click, open, send } = arena('sheep');
+  mine('hive');
+  mine('leaves');
+  hold('wool', 3);
+  click(-6, -2, 2);
+  click(1, 1);
+  hold('bow');
+  click(0, -9);
+  open('table');
+  send({ type: 'move', from: 10, to: 44, amount: 'half' });
+  const text = writeSave(world);
+  const resumed = resume(readSave(text)).world;
+  expect(resumed.state).toEqual(world.state);
+  for (const name of ['blocks', 'placed'] as const) expect(resumed.grids[name].cells).toEqual(world.grids[name].cells);
+  expect(resumed.query()).toHaveLength(world.query().length);
+  expect(readSave(writeSave(resumed))).toEqual(readSave(text));
+});
+
+test('a version 1 file opens, and play from it repeats without changing it', () => {
+  const save = readSave(fixture);
+  const runs = [resume(save), resume(save)];
+  expect(runs[0].world.state.achieved).toContain('wood_pickaxe');
+  expect(countOf(runs[0].world.state.slots, 'wood_pickaxe')).toBe(1);
+  for (const { step } of runs)
+    for (let tick = 0; tick < 100; tick++) step({ held: ['left'], commands: [{ type: 'close' }] });
+  expect(hash(runs[0])).toBe(hash(runs[1]));
+  expect(save).toEqual(readSave(fixture));
+});
+
+test('blocks are named by the palette, and a player inside rock is freed', () => {
+  const { palette, player } = readSave(fixture);
+  const { world, step } = resume(
+    readSave(
+      edited({
+        panel: null,
+        slots: new Array(40).fill(null),
+        palette: palette.with(2, 'wool'),
+        player: { ...player, y: 1400 },
+      }),
+    ),
+  );
+  expect(blockAt(world, { column: 0, row: 47 })).toBe('wool');
+  step();
+  expect(blockAt(world, cellAt(world.get(playerOf(world), Position)))).toBe('air');
+});
+
+test('a file that an editor saved again opens the same', () => {
+  const reordered = Object.fromEntries(Object.entries(JSON.parse(fixture)).reverse());
+  expect(readSave(`\uFEFF${JSON.stringify(reordered, null, 4).replaceAll('\n', '\r\n')}`)).toEqual(readSave(fixture));
+});
+
+test.each([
+  ['not a Ninedraft save', ''],
+  ['not a Ninedraft save', '{"format":"other"}'],
+  ['version 2, from a newer', edited({ version: 2 })],
+  ['too large', ' '.repeat(MAX_SAVE_CHARACTERS + 1)],
+  ['cut short', fixture.slice(0, 900)],
+  ['health', edited({ health: 99 })],
+  ['columns', edited({ columns: 1e9 })],
+  ['"laser" is not a known item', edited({ slots: [{ item: 'laser', count: 1 }] })],
+  ['stack is too large', edited({ slots: [{ item: 'bow', count: 2 }] })],
+  ['too many or too few', edited({ slots: [] })],
+  ['blocks.0', edited({ blocks: new Array(48).fill('A99999999999') })],
+  ['outside the world', edited({ home: { x: 9000, y: 0 } })],
+])('a bad file is refused with the cause: %s', (cause, text) => {
+  expect(() => readSave(text)).toThrow(cause);
+});
+
+test('a bad save given as an option replaces nothing', () => {
+  const { simulation } = arena();
+  const before = hash(simulation);
+  expect(() => simulation.restart({ options: { save: { ...readSave(fixture), placed: [] } } })).toThrow('damaged');
+  expect(hash(simulation)).toBe(before);
+});
