@@ -1,5 +1,5 @@
 // Plays Ninedraft as a person would: it looks at the world, and gives one input frame per tick.
-import { type InputFrame, Position } from '@skitter/engine';
+import { type InputFrame, Position, Velocity } from '@skitter/engine';
 import {
   BLOCKS,
   type BlockId,
@@ -87,7 +87,10 @@ export function* playToDiamonds(world: NinedraftWorld): Moves {
     const next = { column: column + across, row: row + down };
     if (blockAt(world, next) !== 'air') yield* mine(next);
     else if (across) yield { held: [across < 0 ? 'left' : 'right'] };
-    else yield down < 0 ? { pressed: world.tick % 6 ? [] : ['jump'] } : { held: ['dive'] };
+    else
+      yield down < 0
+        ? { pressed: world.tick % 6 || world.get(playerOf(world), Velocity).x ? [] : ['jump'] }
+        : { held: ['dive'] };
   }
 
   function* gather(item: ItemId, count: number, block = item as BlockId): Moves {

@@ -27,7 +27,7 @@ const DIVE_SPEED = 750;
 const NUDGE_SPEED = 150;
 /** Pixels per second squared. */
 const GRIP = 2200;
-const AIR_GRIP = 1100;
+const AIR_GRIP = 1600;
 const LEAP_DRAG = 100;
 const STEP_TICKS = 18;
 
