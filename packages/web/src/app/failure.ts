@@ -1,0 +1,21 @@
+import { append, MESSAGE_STYLE } from '../dom/element.ts';
+import type { App } from './app.ts';
+
+/** Covers the field with an error, and offers the replay that leads to it. */
+export function showFailure(app: App, error: unknown): void {
+  console.error(error);
+  const box = append(
+    app.field,
+    'div',
+    `position:absolute;inset:4%;z-index:9;user-select:text;cursor:auto;${MESSAGE_STYLE}`,
+    {
+      className: 'skitter-failure',
+    },
+  );
+  append(box, 'p', '', { role: 'alert', textContent: `The game stopped. ${(error as Error)?.message ?? error}` });
+  if (!app.recording.frames.length) return;
+  append(box, 'button', '', {
+    textContent: 'Save replay',
+    onclick: async () => (await import('../history/save-replay.ts')).saveReplay(app),
+  });
+}

@@ -1,0 +1,3 @@
+declare module 'howler/src/howler.core.js' {
+  export * from 'howler';
+}

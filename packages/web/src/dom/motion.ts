@@ -1,0 +1,15 @@
+/** Whether the player has asked their system for less motion. */
+export const prefersLessMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** Plays keyframes once on an element, unless the player prefers less motion. */
+export function tween(element: Element, keyframes: PropertyIndexedKeyframes, durationMs: number): void {
+  if (!prefersLessMotion()) element.animate(keyframes, { duration: durationMs, easing: 'ease-out' });
+}
+
+/** Shakes an element, such as `app.field`, by some CSS pixels. Clicks follow the picture. */
+export function shake(element: Element, pixels = 8): void {
+  const translate = [1, -0.8, 0.6, -0.4, 0.2, 0].map(
+    (swing, at) => `${swing * pixels}px ${swing * pixels * (at % 3 ? 0.5 : -0.5)}px`,
+  );
+  tween(element, { translate }, 350);
+}

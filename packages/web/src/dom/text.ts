@@ -1,0 +1,61 @@
+import type { AnyTypes, Point, Types, World } from '@skitter/engine';
+import type { App, View } from '../app/app.ts';
+import { append } from './element.ts';
+import { tween } from './motion.ts';
+
+const PLACES = {
+  'top left': 'start',
+  top: 'start center',
+  'top right': 'start end',
+  middle: 'center',
+  'bottom left': 'end start',
+  bottom: 'end center',
+  'bottom right': 'end',
+};
+
+export interface LabelOptions {
+  /** Default `top left`. */
+  readonly at?: keyof typeof PLACES;
+  /** Have screen readers speak each change: for results, not for a ticking score. */
+  readonly announce?: boolean;
+  readonly className?: string;
+}
+
+/** The view that shows a line of text over the field, and touches the page only when it changes. It inherits the page's font and colour. */
+export function label<T extends Types = AnyTypes>(
+  text: NoInfer<(world: World<T>) => string>,
+  options?: LabelOptions,
+): View<T>;
+export function label(
+  text: (world: World) => string,
+  { at = 'top left', announce, className = '' }: LabelOptions = {},
+): View {
+  return ({ field }) => {
+    const style = `position:absolute;inset:2cqmin;display:grid;place-content:${PLACES[at]};font-size:6cqmin;text-align:center;white-space:pre-line;pointer-events:none`;
+    const element = append(field, 'div', style, { className, role: announce ? 'status' : null });
+    let shown = '';
+    return {
+      name: 'label',
+      dispose: () => element.remove(),
+      draw({ world }) {
+        const wanted = text(world);
+        if (wanted !== shown) element.textContent = shown = wanted;
+      },
+    };
+  };
+}
+
+const FLOAT_MS = 900;
+
+/** Shows a text that floats up from a place in the world and fades. It has the class `skitter-float`, and any that you give. */
+export function floatText(app: App, text: string, place: Point, className = ''): void {
+  const { x, y } = app.toField(place);
+  const style = `position:absolute;left:${x}px;top:${y}px;transform:translate(-50%,-100%);white-space:pre;pointer-events:none`;
+  const element = append(app.field, 'div', style, {
+    textContent: text,
+    className: `skitter-float ${className}`,
+    ariaHidden: 'true',
+  });
+  tween(element, { translate: ['0 0', '0 -2em'] }, FLOAT_MS);
+  element.animate({ opacity: [1, 1, 0] }, FLOAT_MS).onfinish = () => element.remove();
+}

@@ -1,0 +1,87 @@
+import type { Backend } from './batch.ts';
+import { ROW, type Sheet } from './sheet.ts';
+
+/** How many tinted pictures are kept per sheet. Further ones are tinted each time that they are drawn. */
+const MAX_TINTED = 1024;
+
+const cssColor = (rgb: number): string => `#${rgb.toString(16).padStart(6, '0')}`;
+
+/** Draws with Canvas2D, which is fastest where there is no GPU. It follows the steps of the vertex shader. */
+export function createCanvas(canvas: HTMLCanvasElement): Backend {
+  const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  const caches = new WeakMap<Sheet, Map<number, HTMLCanvasElement>>();
+  const spare = document.createElement('canvas');
+
+  const tinted = (sheet: Sheet, at: number, rgb: number): HTMLCanvasElement => {
+    const cache = caches.get(sheet) ?? new Map();
+    const key = at * 0x1000000 + rgb;
+    if (cache.has(key)) return cache.get(key);
+    const copy = cache.size < MAX_TINTED ? document.createElement('canvas') : spare;
+    if (copy !== spare) caches.set(sheet, cache.set(key, copy));
+    const [left, top, width, height] = sheet.table.subarray(at);
+    const brush = Object.assign(copy, { width, height }).getContext('2d') as CanvasRenderingContext2D;
+    brush.fillStyle = cssColor(rgb);
+    brush.drawImage(sheet.image, -left, -top);
+    brush.globalCompositeOperation = 'multiply';
+    brush.fillRect(0, 0, width, height);
+    brush.globalCompositeOperation = 'destination-in';
+    brush.drawImage(sheet.image, -left, -top);
+    return copy;
+  };
+
+  return {
+    clear(color) {
+      context.fillStyle = cssColor(color);
+      context.fillRect(0, 0, canvas.width, canvas.height);
+    },
+    draw({ columns, order, count }, sheet, { scale, offsetX, offsetY, alpha, ticks, tickMs }) {
+      const { x, y, previousX = x, previousY = y, kind, angle, scaleX, scaleY, tint, startTick } = columns;
+      const { table, image, stretch } = sheet;
+      const { width: right, height: bottom } = canvas;
+      let opacity = 255;
+      let isTransformed = false;
+      context.save();
+      context.imageSmoothingEnabled = false;
+      for (let i = 0; i < count; i++) {
+        const id = order[i];
+        let at = kind ? kind[id] * ROW : 0;
+        if (at >= table.length || !table[at + 2]) continue;
+        if (table[at + 9]) {
+          const ms = (Math.max(ticks - (startTick ? startTick[id] : 0), 0) * tickMs + 0.01) % table[at + 10];
+          while (table[at + 9] && ms >= table[at + 8]) at = table[at + 9] * ROW;
+        }
+        const placeX = Math.round((previousX[id] + (x[id] - previousX[id]) * alpha) * scale + offsetX);
+        const placeY = Math.round((previousY[id] + (y[id] - previousY[id]) * alpha) * scale + offsetY);
+        const width = table[at + 2];
+        const height = table[at + 3];
+        const wide = scaleX ? scaleX[id] * stretch : stretch;
+        const tall = scaleY ? scaleY[id] * stretch : stretch;
+        const turn = angle ? angle[id] : 0;
+        const rgba = tint ? tint[id] : 0xffffffff;
+        let left = -table[at + 4];
+        let top = -table[at + 5];
+
+        const needsTransform = turn !== 0 || wide !== 1 || tall !== 1;
+        if (needsTransform) {
+          const cos = Math.cos(turn);
+          const sin = Math.sin(turn);
+          context.setTransform(cos * wide, sin * wide, -sin * tall, cos * tall, placeX, placeY);
+        } else {
+          left += placeX;
+          top += placeY;
+          if (left >= right || top >= bottom || left + width <= 0 || top + height <= 0) continue;
+          if (isTransformed) context.resetTransform();
+        }
+        if (needsTransform !== isTransformed) context.imageSmoothingEnabled = isTransformed = needsTransform;
+        if (opacity !== (rgba & 255)) {
+          opacity = rgba & 255;
+          context.globalAlpha = opacity / 255;
+        }
+        if (rgba >>> 8 === 0xffffff)
+          context.drawImage(image, table[at], table[at + 1], width, height, left, top, width, height);
+        else context.drawImage(tinted(sheet, at, rgba >>> 8), left, top);
+      }
+      context.restore();
+    },
+  };
+}

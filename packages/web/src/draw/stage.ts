@@ -1,0 +1,79 @@
+import type { AnyTypes, Types } from '@skitter/engine';
+import type { View } from '../app/app.ts';
+import { loadImage } from './art.ts';
+import type { Plane } from './batch.ts';
+import { loadSheet, type Sheet } from './sheet.ts';
+
+export interface StageOptions {
+  /** Default: WebGL2 where a GPU runs it, and otherwise Canvas2D. The canvas's `data-renderer` says which is in use. */
+  readonly renderer?: 'webgl' | 'canvas';
+  /** The colour behind everything, 0xRRGGBB. Default black. */
+  readonly background?: number;
+  /** Enlarge bitmaps without smoothing. */
+  readonly pixelated?: boolean;
+}
+
+/** The view that draws planes (sprites, tiles, particles...) on a canvas, first to last, at the screen's full resolution. */
+export function stage<T extends Types = AnyTypes>(
+  planes: readonly NoInfer<Plane<T>>[],
+  options?: StageOptions,
+): View<T>;
+export function stage(planes: readonly Plane[], { renderer, background = 0, pixelated }: StageOptions = {}): View {
+  return async (app) => {
+    let canvas = document.createElement('canvas');
+    let gl =
+      renderer === 'canvas' ? null : canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+    const losing = gl?.getExtension('WEBGL_lose_context');
+    // Without a GPU, Canvas2D is several times as fast as WebGL. The number is UNMASKED_RENDERER_WEBGL.
+    const driver = gl?.getExtension('WEBGL_debug_renderer_info') && gl.getParameter(0x9246);
+    if (!renderer && /swiftshader|llvmpipe|software|basic render/i.test(driver)) {
+      losing?.loseContext();
+      gl = null;
+    }
+    if (!gl && renderer === 'webgl') throw new Error('This browser has no WebGL2. Use the canvas renderer.');
+    if (gl) app.signal.addEventListener('abort', () => losing?.loseContext());
+    else canvas = document.createElement('canvas');
+    canvas.dataset.renderer = gl ? 'webgl' : 'canvas';
+    canvas.style.cssText = 'all:unset;position:absolute;inset:0;width:100%;height:100%;pointer-events:none';
+    app.field.append(canvas);
+
+    const images: Record<string, Promise<HTMLImageElement>> = {};
+    const imageAt = (src: string): Promise<HTMLImageElement> => (images[src] ??= app.load(loadImage(src)));
+    const [backend, ...loaded] = await Promise.all([
+      gl
+        ? import('./webgl.ts').then(({ createWebgl }) => createWebgl(gl, app))
+        : import('./canvas.ts').then(({ createCanvas }) => createCanvas(canvas)),
+      ...planes.map(async (plane) => {
+        const { art, batch } = plane(app);
+        return { batch, pack: await loadSheet(art, imageAt, pixelated), sheet: undefined as Sheet | undefined };
+      }),
+    ]);
+
+    return {
+      name: 'stage',
+      dispose: () => canvas.remove(),
+      draw(frame) {
+        const { size, camera } = app;
+        const width = Math.round(size.width * devicePixelRatio);
+        const height = Math.round(size.height * devicePixelRatio);
+        if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+        const scale = app.scale() * devicePixelRatio;
+        const { tickSeconds } = frame.world;
+        const projection = {
+          scale,
+          offsetX: width / 2 - camera.x * scale,
+          offsetY: height / 2 - camera.y * scale,
+          alpha: frame.alpha,
+          ticks: frame.seconds / tickSeconds,
+          tickMs: tickSeconds * 1000,
+        };
+        backend.clear(background);
+        for (const plane of loaded) {
+          const batch = plane.batch(frame, projection);
+          if (plane.sheet?.scale !== scale * batch.scale) plane.sheet = plane.pack(scale * batch.scale);
+          if (batch.count) backend.draw(batch, plane.sheet, projection);
+        }
+      },
+    };
+  };
+}

@@ -1,0 +1,1 @@
+export { saveReplay } from './save-replay.ts';
