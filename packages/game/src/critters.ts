@@ -38,6 +38,7 @@ const declaration = defineGame({
     seconds: 0,
   }),
   events: {
+    roundStarted: { round: 0 },
     toolUsed: { tool: 0, x: 0, y: 0 },
     critterRemoved: { kind: 0, x: 0, y: 0 },
     roundWon: { round: 0, seconds: 0 },
@@ -70,6 +71,7 @@ function startRound(world: World<Critters>): void {
   for (let i = 0; i < state.round * CRITTERS_PER_ROUND; i++) {
     spawnCritter(world, i % 2 ? Critter.bad : Critter.good, game.size.width / 2, game.size.height / 2, RADIUS);
   }
+  world.emit('roundStarted', { round: state.round });
   world.enter('scatter');
 }
 

@@ -1,0 +1,124 @@
+import { expect, expectAccessible, loudness, openGame, PHONE, stateOf, test, toWindow } from '../support/test.ts';
+
+/** Slows the game until a test's round trips are as quick as a player's hand, then hits a critter that stands alone. */
+async function hitCritter(page, { isRight = true, touch = false } = {}) {
+  const place = await page.evaluate(async (isRight) => {
+    const { app, engine, simulation } = window.skitter;
+    const { world } = simulation;
+    const placeOf = (critter) => world.get(critter, engine.Position);
+    for (app.speed = 1; ; await new Promise(requestAnimationFrame)) {
+      const [targets, others] = [isRight, !isRight].map((wanted) =>
+        world
+          .query(engine.Kind)
+          .filter((critter) => (world.get(critter, engine.Kind).value === world.state.tool) === wanted)
+          .map(placeOf),
+      );
+      const alone = targets.find(({ x, y }) => others.every((other) => Math.hypot(other.x - x, other.y - y) > 80));
+      if (!alone) continue;
+      app.speed = 0;
+      return alone;
+    }
+  }, isRight);
+  const before = await stateOf(page);
+  const { x, y } = await toWindow(page, place);
+  await (touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  await page.evaluate(() => {
+    window.skitter.app.speed = 1;
+  });
+  await page.waitForFunction(({ tool, mode }) => {
+    const { state } = window.skitter.simulation.world;
+    return state.tool !== tool || state.mode !== mode;
+  }, before);
+}
+
+const untilPlaying = (page) => page.waitForFunction(() => window.skitter.simulation.world.state.mode === 'playing');
+
+for (const renderer of ['webgl', 'canvas']) {
+  test(`a round is won with the mouse on ${renderer}, to music that stops at the end`, async ({ page }) => {
+    await page.setViewportSize({ width: 800, height: 520 });
+    await openGame(page, `critters/?seed=7&renderer=${renderer}`);
+    await expect(page.locator('canvas[data-renderer]')).toHaveAttribute('data-renderer', renderer);
+    await page.getByRole('button', { name: 'Start' }).click();
+    await untilPlaying(page);
+    await expect.poll(() => loudness(page)).toBeGreaterThan(0.05);
+    for (let left = 10; left > 0; left--) await hitCritter(page);
+
+    const time = `${(await stateOf(page)).seconds.toFixed(2)} s`;
+    await expect(page.getByRole('status')).toContainText(`Round 1 cleared! Your time ${time}`);
+    await expect.poll(() => loudness(page, 700)).toBe(0);
+
+    await page.keyboard.press('Space');
+    await expect(page.locator('.hud')).toContainText('Left 20');
+    await page.reload();
+    await expect(page.getByText('Your best: round 2')).toBeVisible();
+  });
+}
+
+test('the tool replaces the pointer with its working point on the mouse, and is greyed while critters scatter', async ({
+  page,
+}) => {
+  await openGame(page, 'critters/?seed=7');
+  await page.evaluate(() => {
+    const { app } = window.skitter;
+    app.speed = 0;
+    app.input.press('start');
+    app.step();
+  });
+  await expect(page.locator('.banner')).toHaveText('Round 1: get ready…');
+  await page.mouse.move(500, 400);
+  const tool = page.locator('.skitter-cursor');
+  await expect(page.locator('.skitter-field')).toHaveCSS('cursor', 'none');
+  await expect(tool).toHaveCSS('filter', 'grayscale(1)');
+  const { x, y, width } = await tool.boundingBox();
+  expect(x + (width * 40) / 128).toBeCloseTo(500, 0);
+  expect(y + (width * 40) / 128).toBeCloseTo(400, 0);
+});
+
+test('the mistake is named, and playing again begins a run of its own', async ({ page }) => {
+  await openGame(page, 'critters/');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await untilPlaying(page);
+  await hitCritter(page, { isRight: false });
+  await expect(page.getByRole('status')).toContainText('You netted a bug');
+  await expectAccessible(page);
+
+  const seed = await page.evaluate(() => window.skitter.simulation.world.seed);
+  await expect(page.getByRole('link', { name: 'Challenge a friend' })).toHaveAttribute(
+    'href',
+    new RegExp(`critters/\\?seed=${seed}$`),
+  );
+  await page.keyboard.press('Enter');
+  await untilPlaying(page);
+  const run = await page.evaluate(() => ({
+    seed: window.skitter.simulation.world.seed,
+    first: window.skitter.app.recording.frames[0],
+  }));
+  expect(run.seed).not.toBe(seed);
+  expect(run.first.pressed).toEqual(['start']);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('a round is won by touch, with the tool shown in the bar', async ({ page }) => {
+    await openGame(page, 'critters/?seed=3');
+    await page.getByRole('button', { name: 'Start' }).tap();
+    await untilPlaying(page);
+    for (let left = 10; left > 0; left--) {
+      await expect(page.locator('.in-hand')).toHaveText(left % 2 ? 'Spray' : 'Net');
+      await hitCritter(page, { touch: true });
+    }
+    await expect(page.getByRole('button', { name: 'Next round' })).toBeInViewport();
+  });
+});
+
+for (const [query, message] of [
+  ['seed=banana', 'seed must be a whole number from 0 to'],
+  ['seed=-1', 'not "-1"'],
+  ['renderer=<b>vulkan', 'renderer must be webgl or canvas, not "<b>vulkan"'],
+]) {
+  test(`?${query} gets a message`, async ({ page }) => {
+    await page.goto(`critters/?${query}`);
+    await expect(page.getByRole('alert')).toContainText(message);
+  });
+}

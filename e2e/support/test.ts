@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { test as base, expect } from '@playwright/test';
+import { serve } from './server.ts';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** `page.goto('critters/')` opens the built site. Every test fails on an uncaught error, a breach of the CSP or a request to another host. */
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await serve();
+      await use(server);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.site),
+  context: async ({ context }, use) => {
+    const problems = [];
+    context.on('weberror', (error) => problems.push(error.error().stack));
+    context.on('console', (message) => /Content.Security.Policy/.test(message.text()) && problems.push(message.text()));
+    context.on(
+      'request',
+      (request) => /^(http:\/\/127\.0\.0\.1|data:|blob:)/.test(request.url()) || problems.push(request.url()),
+    );
+    await use(context);
+    expect(problems).toEqual([]);
+  },
+  /** An empty page with `engine`, `games`, `web` and `synth` on `window`. */
+  harness: async ({ page, server }, use) => {
+    await page.goto(server.harness);
+    await use(page);
+  },
+});
+
+/** Opens a page of the site with `window.skitter` at hand, and the inspector out of the way. */
+export async function openGame(page, address) {
+  await page.goto(`${address}${address.includes('?') ? '&' : '?'}debug`);
+  await page.waitForFunction(() => window.skitter);
+  await page.keyboard.press('F2');
+}
+
+export const stateOf = (page) => page.evaluate(() => window.skitter.simulation.world.state);
+
+/** Where a point of the world is in the window. */
+export const toWindow = (page, point) =>
+  page.evaluate((point) => {
+    const { app } = window.skitter;
+    const { left, top } = app.field.getBoundingClientRect();
+    const { x, y } = app.toField(point);
+    return { x: left + x, y: top + y };
+  }, point);
+
+/** The peak of what howler sends to the speakers over the next moments, from 0 to 1. */
+export async function loudness(page, milliseconds = 400) {
+  await page.waitForFunction(() => window.Howler?.masterGain);
+  return page.evaluate(async (milliseconds) => {
+    const analyser = new AnalyserNode(Howler.ctx, { fftSize: 8192 });
+    const samples = new Float32Array(analyser.fftSize);
+    Howler.masterGain.connect(analyser);
+    let peak = 0;
+    for (const end = performance.now() + milliseconds; performance.now() < end; ) {
+      await new Promise((resolve) => setTimeout(resolve, 40));
+      analyser.getFloatTimeDomainData(samples);
+      for (const sample of samples) peak = Math.max(peak, Math.abs(sample));
+    }
+    Howler.masterGain.disconnect(analyser);
+    return peak;
+  }, milliseconds);
+}
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Fails on any serious or critical finding by axe. */
+export async function expectAccessible(page) {
+  await page.evaluate(axeSource);
+  const findings = await page.evaluate(async () => {
+    const finite = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
+    await Promise.allSettled(finite.map(({ finished }) => finished));
+    const { violations } = await axe.run({ preload: false, resultTypes: ['violations'] });
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`));
+  });
+  expect(findings).toEqual([]);
+}

@@ -1,0 +1,33 @@
+import type { HtmlTagDescriptor, Plugin } from 'vite';
+
+// Art is inlined as data: URLs, and art and sound are handed to the browser as blob: URLs.
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data: blob:",
+  "connect-src 'self' data: blob:",
+  "media-src 'self' data: blob:",
+  "manifest-src 'self'",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** Adds what every page's head has. The development server injects styles, so only the built site has the policy. */
+export function sharedHead(): Plugin {
+  return {
+    name: 'shared-head',
+    transformIndexHtml(_, { path, server }): HtmlTagDescriptor[] {
+      const root = '../'.repeat(path.split('/').length - 2) || './';
+      const policy = { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } };
+      return [
+        { tag: 'meta', attrs: { charset: 'utf-8' } },
+        ...(server ? [] : [policy]),
+        { tag: 'meta', attrs: { name: 'viewport', content: 'width=device-width, initial-scale=1' } },
+        { tag: 'meta', attrs: { name: 'theme-color', content: '#fff4dc' } },
+        { tag: 'link', attrs: { rel: 'icon', href: `${root}icon.svg` } },
+      ];
+    },
+  };
+}

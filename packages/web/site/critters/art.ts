@@ -1,0 +1,23 @@
+import { Critter } from '@skitter/game';
+import type { Flipbook } from '@skitter/web';
+import bad1 from './art/bad-1.svg';
+import bad2 from './art/bad-2.svg';
+import good1 from './art/good-1.svg';
+import good2 from './art/good-2.svg';
+import net from './art/net.svg';
+import spray from './art/spray.svg';
+
+export { default as meadow } from './art/meadow.svg';
+
+const flutter = (durationMs: number, ...poses: string[]): Flipbook => ({
+  frames: poses.map((src) => ({ src, durationMs })),
+});
+
+/** By kind. Each is 64 px square. */
+export const critterArt = { [Critter.good]: flutter(140, good1, good2), [Critter.bad]: flutter(90, bad1, bad2) };
+
+/** Each kind with the tool that removes it. */
+export const cast: Record<number, { name: string; portrait: string; tool: string; toolArt: string }> = {
+  [Critter.good]: { name: 'butterfly', portrait: good1, tool: 'Net', toolArt: net },
+  [Critter.bad]: { name: 'bug', portrait: bad1, tool: 'Spray', toolArt: spray },
+};

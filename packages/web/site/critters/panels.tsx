@@ -1,0 +1,119 @@
+import './critters.css';
+import { Kind, type TypesOf, type World } from '@skitter/engine';
+import { Critter, type critters } from '@skitter/game';
+import type { App, View } from '@skitter/web';
+import type { JSX } from 'preact';
+import { EndButtons } from '../shell/end-buttons.tsx';
+import { panel } from '../shell/panel.ts';
+import { Banner, Card, Stat, screens } from '../shell/screens.tsx';
+import type { Shell } from '../shell/shell.tsx';
+import { cast } from './art.ts';
+import { bestRound, bestSeconds } from './scores.ts';
+
+export type Critters = TypesOf<typeof critters>;
+
+const secondsText = (seconds: number): string => `${seconds.toFixed(2)} s`;
+
+/** A tool beside a critter. */
+function Pair({ tool, kind = tool }: { readonly tool: number; readonly kind?: number }): JSX.Element {
+  return (
+    <span class="pair">
+      <img src={cast[tool].toolArt} alt="" />
+      <img src={cast[kind].portrait} alt="" class="critter" />
+    </span>
+  );
+}
+
+export const rules = (
+  <>
+    <div class="rules">
+      <p>
+        <Pair tool={Critter.good} />
+        <b>Net</b> the butterflies
+      </p>
+      <p>
+        <Pair tool={Critter.bad} />
+        <b>Spray</b> the bugs
+      </p>
+    </div>
+    <p>Click or tap to use your tool. It swaps after every hit. A miss is free, but the wrong critter ends the game!</p>
+    <p class="hint turn-hint">Turn your phone sideways for a bigger meadow.</p>
+  </>
+);
+
+export const hud = ({ hud }: Shell): View<Critters> =>
+  panel(
+    hud,
+    ({ state: { round, tool, seconds }, query }: World<Critters>) => ({
+      round,
+      tool,
+      time: seconds.toFixed(1),
+      left: query(Kind).length,
+    }),
+    ({ round, tool, time, left }) => (
+      <>
+        <Stat label="Round">{round}</Stat>
+        <span class={`in-hand tool-${tool}`} key={tool}>
+          <Pair tool={tool} /> <b>{cast[tool].tool}</b>
+        </span>
+        <Stat label="Left">{left}</Stat>
+        <Stat label="Time">{time}</Stat>
+      </>
+    ),
+  );
+
+function Screen({ app }: { readonly app: App<Critters> }): JSX.Element | null {
+  const { mode, round, tool, seconds } = app.simulation.world.state;
+  const start = (): void => app.input.press('start');
+  const best = bestRound();
+  const other = tool === Critter.good ? Critter.bad : Critter.good;
+  const bestTime = bestSeconds(round) ?? seconds;
+  switch (mode) {
+    case 'title':
+      return (
+        <Card
+          title="Critters"
+          action="Start"
+          onAction={start}
+          footer={best && <p class="hint">Your best: round {best}</p>}
+        >
+          {rules}
+        </Card>
+      );
+    case 'scatter':
+      return <Banner text={`Round ${round}: get ready…`} />;
+    case 'won':
+      return (
+        <Card title={`Round ${round} cleared!`} action="Next round" onAction={start} footer={<EndButtons app={app} />}>
+          <p class="stats result">
+            <Stat label="Your time">{secondsText(seconds)}</Stat>
+            <Stat label={bestTime === seconds ? 'A new best!' : 'Best'}>{secondsText(bestTime)}</Stat>
+          </p>
+        </Card>
+      );
+    case 'lost':
+      return (
+        <Card title="Game over" action="Play again" onAction={start} footer={<EndButtons app={app} />}>
+          <Pair tool={tool} kind={other} />
+          <p class="result">
+            {tool === Critter.good
+              ? 'You netted a bug. Bugs need the spray!'
+              : 'You sprayed a butterfly. Butterflies need the net!'}
+          </p>
+          <p class="stats result">
+            <Stat label="Round">{round}</Stat>
+            <Stat label="Best round">{best ?? round}</Stat>
+          </p>
+        </Card>
+      );
+    default:
+      return null;
+  }
+}
+
+export const critterScreens = (shell: Shell): View<Critters> =>
+  screens(
+    shell,
+    ({ state }: World<Critters>) => state.mode,
+    (mode, app) => <Screen key={mode} app={app} />,
+  );

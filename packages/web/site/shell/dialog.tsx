@@ -1,0 +1,49 @@
+import type { App } from '@skitter/web';
+import { type ComponentChildren, render } from 'preact';
+
+/**
+ * Shows a modal dialog, during which the game waits. It gives the label of the button that closed it, or '' for Escape.
+ * The first button has the focus, so make it the safe choice.
+ */
+export function ask(
+  app: App | undefined,
+  title: string,
+  body: ComponentChildren,
+  buttons = ['Close'],
+): Promise<string> {
+  const dialog = document.body.appendChild(document.createElement('dialog'));
+  Object.assign(dialog, { className: 'card', ariaLabel: title });
+  const resume = app?.wait();
+  render(
+    <>
+      <h2>{title}</h2>
+      {body}
+      <div class="buttons">
+        {buttons.map((label, at) => (
+          <button
+            key={label}
+            type="button"
+            class={at ? '' : 'primary'}
+            autofocus={!at}
+            onClick={() => dialog.close(label)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </>,
+    dialog,
+  );
+  // Its keys are not the game's.
+  dialog.onkeydown = (event) => event.stopPropagation();
+  dialog.showModal();
+  dialog.scrollTop = 0;
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      render(null, dialog);
+      dialog.remove();
+      resume?.();
+      resolve(dialog.returnValue);
+    };
+  });
+}

@@ -1,0 +1,63 @@
+import type { AnyTypes, Game, Types } from '@skitter/engine';
+import { type App, type Bindings, mount, type View } from '@skitter/web';
+import type { ComponentChildren } from 'preact';
+import { type Address, readAddress } from './address.ts';
+import { createShell, type Shell } from './shell.tsx';
+
+/** All that makes a game's page. Each game's folder has one, as the default export of `page.tsx`. */
+export interface GamePage<T extends Types = AnyTypes> {
+  readonly game: Game<T>;
+  readonly title: string;
+  readonly help: ComponentChildren;
+  readonly bindings?: Bindings<T>;
+  readonly fill?: boolean;
+  /** The modes in which a game is over. Leaving one begins a new run, with a seed and a replay of its own. */
+  readonly endModes?: readonly T['mode'][];
+  /** The game's options, from the address or from storage. */
+  options?(address: Address): Partial<T['options']>;
+  views(shell: Shell, address: Address): View<T>[];
+}
+
+/** What the front page shows of a game. Each game's folder has one, as the default export of `card.ts`. */
+export interface GameCard {
+  readonly title: string;
+  readonly blurb: string;
+  /** The URL of a 16:9 picture. */
+  readonly picture: string;
+  /** The player's best in a few words, if they have played. */
+  best(): string | undefined;
+}
+
+/** The view that restarts the simulation when a game that was over begins again. */
+export const freshRuns =
+  (endModes: readonly string[], seed?: number): View =>
+  (app) => {
+    let wasOver = false;
+    return {
+      name: 'freshRuns',
+      draw({ world, jumped }) {
+        const { mode } = world.state;
+        const isAgain = wasOver && !endModes.includes(mode) && !jumped && !app.driver;
+        wasOver = endModes.includes(mode);
+        if (!isAgain) return;
+        app.restart({ seed, options: world.options });
+        if (world.state.mode === mode) return;
+        app.input.press('start');
+        app.step();
+      },
+    };
+  };
+
+/** Builds a game's page and plays it. */
+export function play<T extends Types>(page: GamePage<T>): App<T> | undefined {
+  const { game, bindings, fill, endModes = [] } = page;
+  const shell = createShell(page.title, page.help);
+  try {
+    const address = readAddress();
+    const { seed } = address;
+    const views = [freshRuns(endModes, seed), shell.controls, ...page.views(shell, address)];
+    return mount(game, { element: shell.main, seed, options: page.options?.(address), bindings, fill, views });
+  } catch (error) {
+    shell.refuse(error);
+  }
+}

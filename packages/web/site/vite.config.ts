@@ -1,0 +1,21 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { defaultClientConditions, defineConfig } from 'vite';
+import { sharedHead } from './build/shared-head.ts';
+
+const folders = readdirSync(import.meta.dirname).filter((name) => name !== 'dist');
+const pages = ['.', ...folders].map((folder) => `${import.meta.dirname}/${folder}/index.html`).filter(existsSync);
+
+export default defineConfig({
+  // Relative addresses let the site work from any subfolder.
+  base: './',
+  appType: 'mpa',
+  // The packages' own sources, so that a change in any of them reloads the page.
+  resolve: { conditions: ['@skitter/source', ...defaultClientConditions] },
+  server: { port: Number(process.env.PORT ?? 5173) },
+  plugins: [sharedHead()],
+  build: {
+    modulePreload: { polyfill: false },
+    // Error messages and the inspector call systems by their functions' names.
+    rolldownOptions: { input: pages, output: { keepNames: true } },
+  },
+});
