@@ -1,6 +1,6 @@
 import type { AnyTypes, Types } from '@skitter/engine';
 import type { App, Frame } from '../app/app.ts';
-import type { Art } from './art.ts';
+import type { Art, loadImage } from './art.ts';
 import type { Sheet } from './sheet.ts';
 
 /** Sprites as typed arrays that share an index. A look that no sprite uses is left out, and costs nothing. */
@@ -48,7 +48,10 @@ export interface Projection {
 }
 
 /** One plane of a stage: its art, indexed by kind, and what to draw with it. It is called once per mount. */
-export type Plane<T extends Types = AnyTypes> = (app: App<T>) => {
+export type Plane<T extends Types = AnyTypes> = (
+  app: App<T>,
+  imageAt?: typeof loadImage,
+) => {
   readonly art: readonly Art[];
   batch(frame: Frame<T>, projection: Projection): Batch;
 };

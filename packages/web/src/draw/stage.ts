@@ -44,7 +44,7 @@ export function stage(planes: readonly Plane[], { renderer, background = 0, pixe
         ? import('./webgl.ts').then(({ createWebgl }) => createWebgl(gl, app))
         : import('./canvas.ts').then(({ createCanvas }) => createCanvas(canvas)),
       ...planes.map(async (plane) => {
-        const { art, batch } = plane(app);
+        const { art, batch } = plane(app, imageAt);
         return { batch, pack: await loadSheet(art, imageAt, pixelated), sheet: undefined as Sheet | undefined };
       }),
     ]);

@@ -1,7 +1,7 @@
 import type { AnyTypes, Grid, Point, Types, World } from '@skitter/engine';
 import type { Art, Flipbook, Picture } from './art.ts';
 import type { Plane } from './batch.ts';
-import { createPen } from './pen.ts';
+import { createLatticePen, numberTiles, reachOf } from './lattice.ts';
 
 export interface TileOptions<T extends Types> {
   /** The grid to draw. */
@@ -36,41 +36,20 @@ export function tiles(
   { grid, pick, origin = TOP_LEFT }: TileOptions<AnyTypes>,
 ): Plane {
   return (app) => {
-    const { batch, put } = createPen();
-    const kinds: Record<number, number | undefined> = Object.fromEntries(
-      Object.keys(art).map((tile, kind) => [tile, kind]),
-    );
+    const fill = createLatticePen(app);
+    const kinds = numberTiles(Object.keys(art));
     const side = grid(app.simulation.world).tileSize;
     const pictures = Object.values(art).map((picture) => fitted(picture, side));
-    // Art that is larger than its cell can reach the screen from outside it.
-    const sizes = pictures.flatMap((each) => ((each as Flipbook).frames ?? [each]) as Picture[]);
-    const margin = Math.ceil(
-      sizes.reduce((most, { width = 0, height = 0 }) => Math.max(most, width, height), 0) / side,
-    );
-
+    const reach = reachOf(pictures);
     return {
       art: pictures,
-      batch({ world }, { scale, offsetX, offsetY }) {
+      batch({ world }, projection) {
         const { columns, rows, tileSize, cells } = grid(world);
-        const from = app.toWorld(TOP_LEFT);
-        const to = app.toWorld({ x: app.size.width, y: app.size.height });
-        const firstColumn = Math.max(0, Math.floor((from.x - origin.x) / tileSize) - margin);
-        const endColumn = Math.min(columns, Math.ceil((to.x - origin.x) / tileSize) + margin);
-        const firstRow = Math.max(0, Math.floor((from.y - origin.y) / tileSize) - margin);
-        const endRow = Math.min(rows, Math.ceil((to.y - origin.y) / tileSize) + margin);
-        // Each cell is put exactly on a pixel, by the same rounding wherever the camera is: no seams, and no shimmer.
-        const snap = (place: number, offset: number): number =>
-          (Math.round(place * scale) + Math.round(offset) - offset) / scale;
-        batch.count = 0;
-        for (let row = firstRow; row < endRow; row++) {
-          const y = snap(origin.y + row * tileSize, offsetY);
-          for (let column = firstColumn; column < endColumn; column++) {
-            const tile = cells[row * columns + column];
-            const kind = kinds[pick ? pick(tile, column, row, world) : tile];
-            if (kind !== undefined) put(kind, snap(origin.x + column * tileSize, offsetX), y);
-          }
-        }
-        return batch;
+        const kindAt = (column: number, row: number): number | undefined => {
+          const tile = cells[row * columns + column];
+          return kinds[pick ? pick(tile, column, row, world) : tile];
+        };
+        return fill({ origin, width: tileSize, height: tileSize, columns, rows, reach, kindAt }, projection);
       },
     };
   };

@@ -1,0 +1,89 @@
+// Small tools for tests that run in the page.
+import { defineGame } from '@skitter/engine';
+import { mount } from '@skitter/web';
+
+/** A canvas, after `draw` has painted it. */
+export function picture(width, height, draw) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  draw(canvas.getContext('2d', { willReadFrequently: true }));
+  return canvas;
+}
+
+export function fill(context, color, x, y, width, height) {
+  context.fillStyle = color;
+  context.fillRect(x, y, width, height);
+}
+
+/** The URL of an image in one colour. */
+export const solid = (color, width = 8, height = width) =>
+  picture(width, height, (context) => fill(context, color, 0, 0, width, height)).toDataURL();
+
+/** An element of this size in the body. */
+export function box(width, height, style = '') {
+  const element = document.createElement('div');
+  element.style.cssText = `width:${width}px;height:${height}px;${style}`;
+  return document.body.appendChild(element);
+}
+
+/** Mounts a game of 64 by 48, unless it says otherwise, at its own size and on a hand-stepped clock. */
+export async function start(rules, settings = {}) {
+  const game = defineGame({ id: 'test', size: { width: 64, height: 48 }, ...rules });
+  const element = settings.element ?? box(game.size.width, game.size.height);
+  const app = mount(game, { manual: true, seed: 1, element, ...settings });
+  await app.ready;
+  return app;
+}
+
+/** Runs one tick, and gives the input that the rules saw. */
+export function tick(app) {
+  app.step();
+  return JSON.parse(JSON.stringify(app.simulation.world.input));
+}
+
+/** A canvas's pixels. Read a WebGL one in the task that drew it. */
+export function pixels(canvas) {
+  const { width, height } = canvas;
+  const copy = picture(width, height, (context) => context.drawImage(canvas, 0, 0));
+  return copy.getContext('2d').getImageData(0, 0, width, height);
+}
+
+export const shot = (app) => pixels(app.field.querySelector('canvas'));
+
+/** The pixels of what `draw` paints on black. */
+export const expected = (width, height, draw) =>
+  pixels(
+    picture(width, height, (context) => {
+      fill(context, '#000', 0, 0, width, height);
+      draw(context);
+    }),
+  );
+
+export const colorAt = ({ data, width }, x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
+
+/** Every colour in a picture, as `r,g,b`. */
+export function colors({ data }) {
+  const found = new Set();
+  for (let at = 0; at < data.length; at += 4) found.add(`${data[at]},${data[at + 1]},${data[at + 2]}`);
+  return [...found].sort();
+}
+
+/** How many pixels differ by more than `tolerance` in some channel. */
+export function difference(a, b, tolerance = 2) {
+  if (a.width !== b.width || a.height !== b.height)
+    throw new Error(`${a.width}x${a.height} is not ${b.width}x${b.height}`);
+  const differs = (at) => Math.abs(a.data[at] - b.data[at]) > tolerance;
+  let count = 0;
+  for (let at = 0; at < a.data.length; at += 4) if (differs(at) || differs(at + 1) || differs(at + 2)) count++;
+  return count;
+}
+
+/** Waits for some of the browser's own frames. */
+export async function frames(count = 2) {
+  for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+}
+
+/** Hides or shows the tab as the page sees it. A headless browser never does so itself. */
+export function setHidden(value) {
+  Object.defineProperty(document, 'hidden', { value, configurable: true });
+  document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+}

@@ -1,0 +1,1 @@
+export { mapPlanes } from './map-planes.ts';
