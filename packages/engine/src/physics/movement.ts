@@ -5,12 +5,14 @@ import type { Term } from '../world/component.ts';
 /** Makes a `movement` system for the entities that also match `only`. */
 export function moving({ only = [] }: { readonly only?: readonly Term[] } = {}): System {
   return bound('movement', (world) => {
-    const { x, y } = world.columns(Position);
-    const { x: vx, y: vy } = world.columns(Velocity);
-    const { tickSeconds } = world;
+    const position = world.columns(Position);
+    const velocity = world.columns(Velocity);
     return () => {
+      const { x, y } = position;
+      const { x: vx, y: vy } = velocity;
+      const tickSeconds = 1 / world.game.tickRate;
       const movers = world.query(Position, Velocity, ...only);
-      for (let i = 0; i < movers.length; i++) {
+      for (let i = 0, count = movers.length; i < count; i++) {
         const entity = movers[i];
         const nextX = x[entity] + vx[entity] * tickSeconds;
         const nextY = y[entity] + vy[entity] * tickSeconds;
