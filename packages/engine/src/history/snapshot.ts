@@ -1,5 +1,5 @@
 import type { Simulation } from '../simulation/simulation.ts';
-import { CORE, type OpenWorld } from '../simulation/world.ts';
+import { CORE, cached, type OpenWorld } from '../simulation/world.ts';
 import type { Grid } from '../world/grid.ts';
 import { type Digest, digest, digestText } from './digest.ts';
 import { HEADER_BYTES, padded } from './envelope.ts';
@@ -13,13 +13,15 @@ export function snapshot(simulation: Simulation): Uint8Array<ArrayBuffer> {
   return write(simulation, (length) => new Uint8Array(length)).bytes;
 }
 
+const createScratch = (): { bytes: Uint8Array<ArrayBuffer> } => ({ bytes: new Uint8Array() });
+
 /** Sixteen hexadecimal digits that stand for the whole state of a simulation between two ticks. */
 export function hash(simulation: Simulation): string {
-  const core = (simulation.world as OpenWorld)[CORE];
+  const scratch = cached(simulation.world, createScratch);
   const { sum } = write(simulation, (length) => {
-    const room = core.scratch?.length ?? 0;
-    if (!core.scratch || room < length || room > length * 4) core.scratch = new Uint8Array(length * 1.5);
-    return core.scratch.subarray(0, length);
+    const room = scratch.bytes.length;
+    if (room < length || room > length * 4) scratch.bytes = new Uint8Array(length * 1.5);
+    return scratch.bytes.subarray(0, length);
   });
   return digestText(sum);
 }

@@ -1,8 +1,8 @@
 import { createRandom } from '../math/random.ts';
 import { expectName, expectWhole } from '../names.ts';
-import { aim } from '../physics/aim.ts';
 import { Position } from '../world/built-in.ts';
 import { createPopulation, ID_LIMIT } from '../world/population.ts';
+import { aim } from './aim.ts';
 import type { Game } from './game.ts';
 import { completeInput, expectShape, type InputFrame } from './input.ts';
 import type { System } from './systems.ts';
@@ -78,7 +78,7 @@ export function createSimulation<T extends Types>(
       const chosen = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
       expectShape(chosen, game.options, 'option');
       const options = structuredClone({ ...game.options, ...chosen });
-      const state = { ...(game.modes[0] && { mode: game.modes[0] }), ...structuredClone(game.state(options)) };
+      const state = { ...(game.modes[0] && { mode: game.modes[0] }), ...game.state(options) };
       const grids = game.grids(options);
       for (const entity of world.query()) core.destroy(entity);
       core.sweep();
@@ -103,7 +103,7 @@ export function beginEpoch(world: OpenWorld): void {
 
 function createWorld(game: Game, capacity: number): OpenWorld {
   const [population, populationCore] = createPopulation(game.components, capacity);
-  const core = Object.assign(populationCore, { modeTick: 0 });
+  const core = Object.assign(populationCore, { modeTick: 0, caches: new Map() });
   const record = (event: GameEvent): void => void (world.events as GameEvent[]).push(event);
   const world: OpenWorld = {
     ...(population as OpenWorld),

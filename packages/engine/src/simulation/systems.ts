@@ -1,6 +1,6 @@
 import { expectName, named } from '../names.ts';
 import type { AnyTypes, GameEvent, Types } from './types.ts';
-import type { World } from './world.ts';
+import { cached, type World } from './world.ts';
 
 /** One step of a game's rules: a plain function of the world. */
 export type System<T extends Types = AnyTypes> = (world: World<T>) => void;
@@ -22,11 +22,7 @@ export function during<T extends Types = AnyTypes>(
  * which the JavaScript engine can then compile for those very arrays. Keep no game state in the closure.
  */
 export function bound<T extends Types = AnyTypes>(name: string, bind: (world: World<T>) => () => void): System<T> {
-  const ticks = new WeakMap<object, () => void>();
-  return named(name, (world: World<T>) => {
-    if (!ticks.has(world)) ticks.set(world, bind(world));
-    ticks.get(world)?.();
-  });
+  return named(name, (world: World) => cached(world, bind)());
 }
 
 /** How a game sounds. */

@@ -1,5 +1,4 @@
 import type { Random } from '../math/random.ts';
-import type { Workspace } from '../physics/contacts/workspace.ts';
 import type { Population, PopulationCore } from '../world/population.ts';
 import type { Declaration } from './game.ts';
 import type { Input } from './input.ts';
@@ -50,13 +49,18 @@ export interface World<T extends Types = AnyTypes> extends Population {
 export interface Core extends PopulationCore {
   /** The tick at which the current mode was entered. */
   modeTick: number;
-  /** Memory that searches for pairs reuse from call to call. */
-  workspaces?: Workspace[];
-  /** Memory that `hash` reuses from call to call. */
-  scratch?: Uint8Array<ArrayBuffer>;
+  /** What `cached` has made. Never game state. */
+  readonly caches: Map<unknown, unknown>;
 }
 
 export const CORE = /* @__PURE__ */ Symbol();
 
 /** A world as the engine sees it. */
 export type OpenWorld = { -readonly [K in keyof World]: World[K] } & { readonly [CORE]: Core };
+
+/** Calls `create` once per world, and gives the same result from then on: for working memory and compiled closures. */
+export function cached<W extends World, V>(world: W, create: (world: W) => V): V {
+  const { caches } = (world as World as OpenWorld)[CORE];
+  if (!caches.has(create)) caches.set(create, create(world));
+  return caches.get(create) as V;
+}

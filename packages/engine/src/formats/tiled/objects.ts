@@ -1,3 +1,4 @@
+import { cos, sin } from '../../math/trigonometry.ts';
 import type { Point } from '../files/geometry.ts';
 import { cssColor } from './color.ts';
 import { buildProperties } from './properties.ts';
@@ -63,9 +64,7 @@ export function applyTile(object: TiledObject, tile: FoundTile, alignment: RawTi
 /** Cosine and sine, equal in every JavaScript engine and exact at quarter turns, so turned tiles stay on the grid. */
 function direction(degrees: number): Point {
   const radians = ((degrees % 90) * Math.PI) / 180;
-  let [x, y] = [1, 0];
-  // The series of e^(i * radians), summed from its smallest term.
-  for (let n = 22; n > 0; n--) [x, y] = [1 - (y * radians) / n, (x * radians) / n];
+  let [x, y] = [cos(radians), sin(radians)];
   for (let turns = Math.trunc(degrees / 90) & 3; turns > 0; turns--) [x, y] = [-y, x];
   return { x, y };
 }

@@ -1,8 +1,8 @@
+import { covers } from '../../math/covers.ts';
 import type { Point } from '../../simulation/types.ts';
 import type { World } from '../../simulation/world.ts';
 import { Position } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
-import { covers } from '../covers.ts';
 import { shapesOf } from './shapes.ts';
 
 /** A point; or a circle or an upright box, centred on that point. */

@@ -1,4 +1,4 @@
-import { CORE, type Core, type OpenWorld, type World } from '../../simulation/world.ts';
+import { CORE, type Core, cached, type OpenWorld, type World } from '../../simulation/world.ts';
 import { Position } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
 import { SERIAL_LIMIT } from '../../world/population.ts';
@@ -31,6 +31,8 @@ export function forEachOverlap(world: World, ...search: Search): void {
   searchPairs(world, false, search);
 }
 
+const createPool = (): Workspace[] => [];
+
 function searchPairs(world: World, swept: boolean, search: Search): void {
   const visit = search.at(-1) as Visit;
   if (search.length < 2 || typeof visit !== 'function' || 'schema' in visit) {
@@ -39,14 +41,13 @@ function searchPairs(world: World, swept: boolean, search: Search): void {
     );
   }
   const sets = (search.slice(0, -1) as Bodies[]).map((bodies) => ([Position] as Term[]).concat(bodies));
-  const core = (world as OpenWorld)[CORE];
   // A search that starts inside another finds the first one's workspace taken, and uses a second.
-  core.workspaces ??= [];
-  const workspace = core.workspaces.pop() ?? createWorkspace();
+  const workspaces = cached(world, createPool);
+  const workspace = workspaces.pop() ?? createWorkspace();
   try {
     visitPairs(world, swept, sets, visit, workspace);
   } finally {
-    core.workspaces.push(workspace);
+    workspaces.push(workspace);
   }
 }
 
