@@ -18,5 +18,6 @@ export { sprites } from './draw/sprites.ts';
 export { stage } from './draw/stage.ts';
 export { tiles } from './draw/tiles.ts';
 export type { Bindings, Controls } from './input/controls.ts';
+export { readPads } from './input/pads.ts';
 export { touchControls } from './input/touch-controls.ts';
 export { createStore, type Store } from './storage/store.ts';

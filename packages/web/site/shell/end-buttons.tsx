@@ -10,10 +10,9 @@ interface EndButtonsProps {
 
 /** What every end screen offers: the replay, and the same game for a friend. */
 export function EndButtons({ app, parameters = {} }: EndButtonsProps): JSX.Element {
-  const query = Object.entries({ ...parameters, seed: app.simulation.world.seed }).map(([name, value]) => [
-    name,
-    `${value}`,
-  ]);
+  const query = Object.entries({ ...parameters, seed: parameters.seed ?? app.simulation.world.seed }).map(
+    ([name, value]) => [name, `${value}`],
+  );
   const link = new URL(`?${new URLSearchParams(query)}`, location.href).href;
   const withHistory = (name: 'saveReplay') => (): unknown =>
     import('@skitter/web/history').then((history) => history[name](app)).catch((error) => notify(error.message));

@@ -1,35 +1,6 @@
 import type { View } from '../app/app.ts';
 import type { Collector } from './controls.ts';
-
-/** The standard layout's buttons and axes, in the order of their indexes. */
-const BUTTONS = 'A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right'.split(' ');
-const STICKS = ['LeftStick', 'RightStick'];
-/** A worn stick rests anywhere inside this. */
-const DEAD_ZONE = 0.2;
-/** A stick counts as a direction button beyond this. */
-const PRESS_ZONE = 0.5;
-
-function readPad({ buttons, axes }: Gamepad): [string, number][] {
-  const readings = BUTTONS.map((name, at): [string, number] => [`Pad${name}`, +!!buttons[at]?.pressed]);
-  for (const [at, stick] of STICKS.entries()) {
-    const [x = 0, y = 0] = axes.slice(at * 2);
-    const length = Math.hypot(x, y);
-    const gain = length > DEAD_ZONE ? (length - DEAD_ZONE) / (1 - DEAD_ZONE) / length : 0;
-    readings.push([`${stick}X`, x * gain], [`${stick}Y`, y * gain]);
-    for (const [way, lean] of Object.entries({ Left: -x, Right: x, Up: -y, Down: y }))
-      readings.push([stick + way, +(lean > PRESS_ZONE)]);
-  }
-  return readings;
-}
-
-function connectedPads(): (Gamepad | null)[] {
-  try {
-    return navigator.getGamepads();
-  } catch {
-    // An embedding page can forbid gamepads, and an insecure one may not have them.
-    return [];
-  }
-}
+import { readPads } from './pads.ts';
 
 /** Polls the gamepads once a frame. They act as one, and an unplugged one lets go of everything. */
 export const gamepad =
@@ -39,8 +10,7 @@ export const gamepad =
     return {
       name: 'gamepad',
       draw() {
-        const readings = connectedPads().flatMap((pad) => (pad?.connected ? readPad(pad) : []));
-        const now = new Map(readings.filter(([, value]) => value));
+        const now = readPads();
         for (const code of last.keys()) if (!now.has(code)) controls.signal(code, 0);
         for (const [code, value] of now) if (last.get(code) !== value) controls.signal(code, value);
         last = now;
