@@ -72,6 +72,8 @@ export function createTimeline<T extends Types>(
     const tick = Math.max(0, Math.min(Math.round(wanted), frames.length));
     const start = keyframes.latest(tick);
     if (trustedEpoch !== world.epoch || world.tick > tick || world.tick < start) load(simulation, start);
+    // Views miss the events of the ticks that are skipped, so going forward is a jump too.
+    else if (world.tick < tick) (world as { epoch: number }).epoch++;
     trustedEpoch = world.epoch;
     for (let left = maxTicks; world.tick < tick && left > 0; left--) runTick();
     return world.tick === tick;

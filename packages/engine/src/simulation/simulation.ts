@@ -26,7 +26,7 @@ export interface Simulation<T extends Types = AnyTypes> {
   step(frame?: InputFrame<T>): readonly GameEvent<T>[];
   /** Starts again from tick 0, in the same columns. */
   restart(start?: Start<T>): void;
-  /** If set, called after each system with its place in the list. The inspector times systems with it. */
+  /** If set, called with -1 as a tick's systems begin, and after each with its place in the list. The inspector times systems with it. */
   afterSystem?: (index: number) => void;
 }
 
@@ -70,6 +70,7 @@ export function createSimulation<T extends Types>(
       }
       world.events = [];
       world.tick++;
+      simulation.afterSystem?.(-1);
       run(game.systems);
       return world.events;
     },

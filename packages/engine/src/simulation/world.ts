@@ -26,7 +26,7 @@ export interface World<T extends Types = AnyTypes> extends Population {
   readonly events: readonly GameEvent<T>[];
   /** The music that should be looping now, or null for silence. */
   music: T['sound'] | null;
-  /** Counts restarts and restores. A view that remembers anything forgets it when this changes. Not game state. */
+  /** Counts restarts, restores and seeks. A view that remembers anything forgets it when this changes. Not game state. */
   readonly epoch: number;
   /** Changes when `previous` is more than a copy of last tick's positions. For renderers; not game state. */
   readonly placements: number;

@@ -86,3 +86,12 @@ test('a simulation of another run, or a tick that is no number, is refused', () 
   expect(() => createTimeline(runTo(recordGarden(9, 1)), recordGarden(9, 2))).toThrow('not been following');
   expect(() => open(recordGarden(9)).timeline.seek(NaN)).toThrow('Cannot seek to tick NaN');
 });
+
+test('a seek forward is a jump to views, and a step is not', () => {
+  const { simulation, timeline } = open(recordGarden(20));
+  const { epoch } = simulation.world;
+  timeline.step();
+  expect(simulation.world.epoch).toBe(epoch);
+  timeline.seek(10);
+  expect(simulation.world.epoch).toBeGreaterThan(epoch);
+});
