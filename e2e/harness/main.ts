@@ -9,3 +9,7 @@ import { mapPlanes } from '@skitter/web/tiled';
 import * as kit from './kit.ts';
 
 Object.assign(window, { engine, games, web, synth, loadAtlas, loadTiledMap, mapPlanes, kit });
+Object.assign(window, {
+  loadReplays: () => import('@skitter/engine/replay'),
+  loadHistory: () => import('@skitter/web/history'),
+});

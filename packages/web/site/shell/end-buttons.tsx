@@ -14,8 +14,10 @@ export function EndButtons({ app, parameters = {} }: EndButtonsProps): JSX.Eleme
     ([name, value]) => [name, `${value}`],
   );
   const link = new URL(`?${new URLSearchParams(query)}`, location.href).href;
-  const withHistory = (name: 'saveReplay') => (): unknown =>
-    import('@skitter/web/history').then((history) => history[name](app)).catch((error) => notify(error.message));
+  const withHistory = (name: 'saveReplay' | 'watchReplay') => (): unknown =>
+    import('@skitter/web/history')
+      .then((history): unknown => history[name](app))
+      .catch((error) => notify(error.message));
 
   const challenge = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -42,6 +44,9 @@ export function EndButtons({ app, parameters = {} }: EndButtonsProps): JSX.Eleme
 
   return (
     <div class="buttons minor">
+      <button type="button" onClick={withHistory('watchReplay')}>
+        Watch
+      </button>
       <button type="button" onClick={withHistory('saveReplay')}>
         Save replay
       </button>

@@ -1,1 +1,4 @@
+export { clockText } from './clock-text.ts';
 export { saveReplay } from './save-replay.ts';
+export { inSlices } from './slices.ts';
+export { type Player, watchReplay } from './watch-replay.ts';

@@ -1,0 +1,64 @@
+import { h } from 'preact';
+import type { App, Frame } from '../app/app.ts';
+import { createDock } from '../history/dock.ts';
+import { createBodies } from './bodies.ts';
+import { createOverlay } from './overlay.ts';
+import { Panel } from './panel.tsx';
+import { createProbe } from './probe.ts';
+import type { Session } from './session.ts';
+import { STYLE } from './style.ts';
+import { createTransport } from './transport.ts';
+
+/** A click this near an entity chooses it, in CSS pixels. */
+const REACH_PIXELS = 24;
+
+/** Attaches the inspector to a game. When `signal` aborts, nothing of it is left. */
+export function openInspector(app: App, close: () => void, signal: AbortSignal): void {
+  const { field } = app;
+  const { world } = app.simulation;
+  const transport = createTransport(app, signal);
+  const probe = createProbe(app, signal);
+  const session: Session = {
+    app,
+    transport,
+    probe,
+    isExpanded: false,
+    tab: 'Entities',
+    isPicking: false,
+    hasShapes: false,
+    shapeCount: 0,
+    chosen: 0,
+    close,
+  };
+  const { root, refresh } = createDock(app, 'skitter-inspector', STYLE, () => h(Panel, { session }), signal);
+  // A mouse does not take the focus to a button, so Space still goes to the game afterwards.
+  root.addEventListener('mousedown', (event) => (event.target as Element).closest('button') && event.preventDefault());
+
+  const bodies = createBodies(world);
+  const overlay = createOverlay(app, bodies);
+  let drawnAlpha = 1;
+  const draw = ({ alpha }: Frame): void => {
+    drawnAlpha = alpha;
+    transport.keepUp();
+    probe.keepUp();
+    session.shapeCount = overlay.draw(alpha, session.hasShapes, world.deref(session.chosen));
+  };
+  const added = app.add(() => ({ name: 'inspector', draw: (frame) => signal.aborted || draw(frame) }));
+  signal.addEventListener('abort', () => {
+    overlay.dispose();
+    added.then((remove) => remove());
+  });
+
+  const pick = (event: PointerEvent): void => {
+    if (!(session.isPicking || app.paused) || event.composedPath()[0] !== field) return;
+    event.stopPropagation();
+    const { left, top, width } = field.getBoundingClientRect();
+    const ratio = app.size.width / width;
+    const point = app.toWorld({ x: (event.clientX - left) * ratio, y: (event.clientY - top) * ratio });
+    session.chosen = world.ref(bodies.pick(point, REACH_PIXELS / app.scale(), drawnAlpha));
+    if (session.chosen) Object.assign(session, { isPicking: false, isExpanded: true, tab: 'Entities' });
+    refresh();
+  };
+  addEventListener('pointerdown', pick, { signal, capture: true });
+  refresh();
+}

@@ -1,0 +1,20 @@
+import type { App } from '../app/app.ts';
+import type { Probe } from './probe.ts';
+import type { Transport } from './transport.ts';
+
+/** An open inspector: its instruments, and what its user has chosen. */
+export interface Session {
+  readonly app: App;
+  readonly transport: Transport;
+  readonly probe: Probe;
+  isExpanded: boolean;
+  tab: 'Entities' | 'State' | 'Events' | 'Systems';
+  /** The next click on the field chooses an entity. */
+  isPicking: boolean;
+  hasShapes: boolean;
+  /** How many hit shapes the last frame drew. */
+  shapeCount: number;
+  /** A reference to the chosen entity, or 0. */
+  chosen: number;
+  close(): void;
+}
