@@ -93,7 +93,7 @@ export function createShell(title: string, help: ComponentChildren): Shell {
       return { name: 'shell', draw: () => shownPaused !== mounted.paused && show() };
     },
     announce(text) {
-      part('[role=status]').textContent = text;
+      part('main > [role=status]').textContent = text;
     },
     refuse(error) {
       render(
