@@ -1,4 +1,4 @@
-import type { AnyTypes, Game, Types } from '@skitter/engine';
+import type { AnyTypes, Game, Types, World } from '@skitter/engine';
 import { type App, type Bindings, mount, type View } from '@skitter/web';
 import type { ComponentChildren } from 'preact';
 import { type Address, readAddress } from './address.ts';
@@ -15,6 +15,8 @@ export interface GamePage<T extends Types = AnyTypes> {
   readonly endModes?: readonly T['mode'][];
   /** The game's options, from the address or from storage. */
   options?(address: Address): Partial<T['options']>;
+  /** The options of the run that follows one. Default: the same. */
+  nextOptions?(world: World<T>): T['options'];
   views(shell: Shell, address: Address): View<T>[];
 }
 
@@ -30,7 +32,7 @@ export interface GameCard {
 
 /** The view that restarts the simulation when a game that was over begins again. */
 export const freshRuns =
-  (endModes: readonly string[], seed?: number): View =>
+  (endModes: readonly string[], seed?: number, nextOptions: GamePage['nextOptions'] = ({ options }) => options): View =>
   (app) => {
     let wasOver = false;
     return {
@@ -40,7 +42,7 @@ export const freshRuns =
         const isAgain = wasOver && !endModes.includes(mode) && !jumped && !app.driver;
         wasOver = endModes.includes(mode);
         if (!isAgain) return;
-        app.restart({ seed, options: world.options });
+        app.restart({ seed, options: nextOptions(world) });
         if (world.state.mode === mode) return;
         app.input.press('start');
         app.step();
@@ -55,7 +57,7 @@ export function play<T extends Types>(page: GamePage<T>): App<T> | undefined {
   try {
     const address = readAddress();
     const { seed } = address;
-    const views = [freshRuns(endModes, seed), shell.controls, ...page.views(shell, address)];
+    const views = [freshRuns(endModes, seed, page.nextOptions), shell.controls, ...page.views(shell, address)];
     return mount(game, { element: shell.main, seed, options: page.options?.(address), bindings, fill, views });
   } catch (error) {
     shell.refuse(error);
