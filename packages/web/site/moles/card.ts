@@ -1,0 +1,15 @@
+import type { GameCard } from '../shell/play.ts';
+import picture from './art/card.svg';
+import { bestScores } from './scores.ts';
+
+const card: GameCard = {
+  title: 'Whack-a-Mole',
+  blurb: 'The moles are loose in the garden. Grab the padded hammer!',
+  picture,
+  best() {
+    const best = Math.max(-1, ...bestScores());
+    return best < 0 ? undefined : `${best} ${best === 1 ? 'point' : 'points'}`;
+  },
+};
+
+export default card;

@@ -1,0 +1,55 @@
+import { moles } from '@skitter/game';
+import { cursor, floatText, onEvents, shake, sound, stage, whileLive } from '@skitter/web';
+import { choiceParameter, wholeParameter } from '../shell/address.ts';
+import type { GamePage } from '../shell/play.ts';
+import hammer from './art/hammer.svg';
+import { camera, effects, HAMMER_FACE, holesAndMoles, scenery } from './garden.ts';
+import { hud, moleScreens, rules } from './panels.tsx';
+import { keepScore, type Moles } from './scores.ts';
+import { sounds } from './sounds.ts';
+
+const padKeys = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => [`pad${digit}`, [`Numpad${digit}`]]));
+
+const page: GamePage<Moles> = {
+  game: moles,
+  title: 'Whack-a-Mole',
+  help: (
+    <>
+      {rules}
+      <p>A mole that gets away costs nothing. The more you score, the grander your prize.</p>
+      <p class="hint">
+        With nine holes, the number pad's <kbd>1</kbd> to <kbd>9</kbd> whack too. <kbd>P</kbd> pauses.
+      </p>
+    </>
+  ),
+  bindings: { start: ['Space', 'Enter', 'NumpadEnter'], ...padKeys },
+  fill: true,
+  endModes: ['over'],
+  options: () => ({
+    holes: wholeParameter('holes', 1, 36),
+    seconds: Number(choiceParameter('seconds', ['30', '60']) ?? moles.options.seconds),
+  }),
+  views: (shell, { renderer }) => [
+    camera,
+    stage([scenery, holesAndMoles, effects], { renderer, background: 0xa9d57a }),
+    cursor({
+      image: ({ state }) => (state.mode === 'playing' ? hammer : undefined),
+      width: 170,
+      hotspot: HAMMER_FACE,
+      swing: { rotate: ['24deg', '-22deg', '-14deg', '0deg'], scale: [1.1, 0.88, 0.95, 1] },
+    }),
+    onEvents({
+      moleWhacked(event, app) {
+        floatText(app, '+1', { x: event.x, y: event.y - 40 }, 'good');
+        shake(app.field, 3);
+      },
+      missed: (event, app) => floatText(app, event.cost ? '−1' : 'Miss', event, 'bad'),
+    }),
+    whileLive(onEvents({ timeRanOut: ({ highScore }, app) => keepScore(app.simulation.world.options, highScore) })),
+    hud(shell),
+    moleScreens(shell),
+    sound(sounds, shell.volume),
+  ],
+};
+
+export default page;
