@@ -1,0 +1,115 @@
+import type { Page } from 'playwright-core';
+import { build } from 'vite';
+import type { Scene } from '../reference/scene.ts';
+import { fromRoot, type Session, traceSpans, withBrowser } from './browser.ts';
+import { blame, type Figures, interleave, median, medians, type Run } from './workload.ts';
+
+export const PAGE_FOLDER = fromRoot('bench/dist/page');
+
+export const buildPage = (): Promise<unknown> =>
+  build({
+    root: fromRoot('bench/src/page'),
+    logLevel: 'error',
+    build: { outDir: PAGE_FOLDER, emptyOutDir: true, reportCompressedSize: false },
+  });
+
+/** By name: a file in page/contestants, and what it is to show. */
+export type PageEntries = Readonly<Record<string, readonly [contestant: string, scene: Scene]>>;
+
+/** In a full field most critters are hidden, so pictures are compared with few. */
+const PICTURE_COUNT = 160;
+/** A warm-up ends at whichever comes first. */
+const WARM_UP = { frames: 400, ms: 700 };
+/** A sample is the mean of a burst of frames, so that it includes its share of garbage collection. */
+const BURST = { frames: 10, ms: 60 };
+const PLAY_MS = 700;
+
+export async function enter(session: Session, contestant: string, scene: Scene, cut: boolean): Promise<Page> {
+  const page = await session.open('/', { cut });
+  await page.evaluate(([contestant, scene]) => globalThis.enter(contestant, scene), [contestant, scene] as const);
+  return page;
+}
+
+async function checkPicture(session: Session, contestant: string, scene: Scene): Promise<void> {
+  const few = { ...scene, count: PICTURE_COUNT };
+  const page = await enter(session, contestant, few, false);
+  await page.evaluate((claimed) => stand.checkPicture(claimed), few);
+  await page.close();
+}
+
+/** Checks each contestant's picture, gives each a fresh page for `work`, and then checks their positions. */
+async function withPages(
+  run: Run,
+  entries: PageEntries,
+  mode: 'cpu' | 'no-gpu',
+  work: (pages: [name: string, page: Page][], session: Session) => Promise<Figures>,
+): Promise<Figures> {
+  return withBrowser(PAGE_FOLDER, mode, async (session) => {
+    const pages: [string, Page][] = [];
+    for (const [name, [contestant, scene]] of Object.entries(entries)) {
+      if (!run.wants(name)) continue;
+      run.say(`checking ${name}`);
+      await blame(name, checkPicture(session, contestant, scene));
+      pages.push([name, await blame(name, enter(session, contestant, scene, mode === 'cpu'))]);
+    }
+    const figures = await work(pages, session);
+    for (const [name, page] of pages) {
+      await blame(
+        name,
+        page.evaluate((claimed) => stand.check(claimed), entries[name][1]),
+      );
+    }
+    return figures;
+  });
+}
+
+const time = (page: Page, frames: number, label: string): Promise<number> =>
+  page.evaluate(([frames, label]) => stand.time(frames, label), [frames, label] as const);
+
+/** Gives the number of frames in a burst. */
+async function warmUp(run: Run, page: Page): Promise<number> {
+  let frameMs = await time(page, 1, '');
+  for (let frames = 4, spentMs = 0; !run.smoke && frames < WARM_UP.frames && spentMs < WARM_UP.ms; frames *= 2) {
+    frameMs = (await time(page, frames, '')) / frames;
+    spentMs += frameMs * frames;
+  }
+  return Math.min(BURST.frames, Math.ceil(BURST.ms / frameMs));
+}
+
+/** Main-thread CPU time per frame, in ms. */
+export const measureFrames = (run: Run, entries: PageEntries): Promise<Figures> =>
+  withPages(run, entries, 'cpu', async (pages, { browser }) => {
+    const samplers: Record<string, (round: number) => Promise<number>> = {};
+    for (const [name, page] of pages) {
+      run.say(`warming up ${name}`);
+      const frames = await blame(name, warmUp(run, page));
+      samplers[name] = (round) => time(page, frames, `${name} ${round}`);
+    }
+    const spans = await traceSpans(browser, () => interleave(run, samplers));
+    const meanOf = (label: string): number => {
+      const frames = spans.get(label);
+      if (!frames) throw new Error(`The trace has no frames of ${label}.`);
+      return frames.reduce((sum, ms) => sum + ms) / frames.length;
+    };
+    const rounds = [...Array(run.samples).keys()];
+    return Object.fromEntries(pages.map(([name]) => [name, median(rounds.map((round) => meanOf(`${name} ${round}`)))]));
+  });
+
+/** Frames per second on screen, rasterised without a GPU. */
+export const measureFrameRate = (run: Run, entries: PageEntries): Promise<Figures> =>
+  withPages(run, entries, 'no-gpu', async (pages) => {
+    const play = (page: Page) => () => page.evaluate((ms) => stand.play(ms), run.smoke ? 1 : PLAY_MS);
+    const samplers = Object.fromEntries(pages.map(([name, page]) => [name, play(page)]));
+    return medians(await interleave(run, samplers, Math.ceil(run.samples / 5)));
+  });
+
+/** Bytes allocated by a steady frame. */
+export const measureGarbage = (run: Run, entries: PageEntries): Promise<Figures> =>
+  withPages(run, entries, 'cpu', async (pages) => {
+    const figures: Record<string, number> = {};
+    for (const [name, page] of pages) {
+      await warmUp(run, page);
+      figures[name] = await page.evaluate((frames) => stand.garbage(frames), 4 * run.samples);
+    }
+    return figures;
+  });

@@ -1,0 +1,86 @@
+import { checkPositions } from '../reference/positions.ts';
+import { HEIGHT, type Scene, WIDTH } from '../reference/scene.ts';
+import type { Contestants } from './entrant.ts';
+import { checkPicture } from './picture.ts';
+import { drawSheet } from './sheet.ts';
+
+/** One contestant in one scene, as the harness drives it. */
+export interface Stand {
+  /** Runs frames, each between two trace events that carry `label`, and gives the real time that they took in ms. */
+  time(frames: number, label: string): number;
+  /** Runs frames as the display allows for a while, and gives their number per second. */
+  play(milliseconds: number): Promise<number>;
+  /** The median number of bytes that a frame allocates. */
+  garbage(frames: number): number;
+  /** Throws unless the positions are those of `claimed`, and the last timed frame drew every critter. */
+  check(claimed: Scene): void;
+  /** Runs some frames, and throws unless the last one shows `claimed`. */
+  checkPicture(claimed: Scene): void;
+}
+
+declare global {
+  var stand: Stand;
+  var enter: (contestant: string, scene: Scene) => Promise<void>;
+  interface Performance {
+    readonly memory: { readonly usedJSHeapSize: number };
+  }
+}
+
+/** Enough for every animation to have started, and for some critters to have bounced. */
+const PICTURE_FRAMES = 21;
+
+globalThis.enter = async (contestant, scene) => {
+  document.body.style.cssText = `margin:0;width:${WIDTH}px;height:${HEIGHT}px;overflow:hidden;background:#000`;
+  const { critters, tiles = critters }: Contestants = await import(`./contestants/${contestant}.ts`);
+  const sheet = await drawSheet();
+  const entrant = await (scene.tiles ? tiles : critters)(scene, sheet);
+  const isCut = 'cut' in globalThis;
+  if (isCut) document.body.style.visibility = 'hidden';
+  let tick = 0;
+  const frame = (): void => {
+    entrant.frame();
+    tick += scene.ticks ?? 1;
+  };
+
+  globalThis.stand = {
+    time(frames, label) {
+      const startMs = performance.now();
+      for (let left = frames; left; left--) {
+        cut.quads = 0;
+        console.timeStamp(label);
+        frame();
+        console.timeStamp(label);
+        cut.drain();
+      }
+      return performance.now() - startMs;
+    },
+    async play(milliseconds) {
+      const next = (): Promise<number> => new Promise(requestAnimationFrame).then(frame).then(() => performance.now());
+      // The browser lets a page run a few frames ahead of the screen. Those come free, so they are not counted.
+      for (let ahead = 0; ahead < 3; ahead++) await next();
+      const startMs = await next();
+      for (let frames = 1; ; frames++) {
+        const elapsedMs = (await next()) - startMs;
+        if (elapsedMs >= milliseconds) return (1000 * frames) / elapsedMs;
+      }
+    },
+    garbage(frames) {
+      const bytes = Array.from({ length: frames }, () => {
+        cut.drain();
+        const before = performance.memory.usedJSHeapSize;
+        frame();
+        return performance.memory.usedJSHeapSize - before;
+      });
+      return bytes.sort((a, b) => a - b)[frames >> 1];
+    },
+    check(claimed) {
+      if (claimed.tiles) return;
+      checkPositions(claimed, tick, entrant.locate ?? (() => ({ x: Number.NaN, y: Number.NaN })));
+      if (isCut && cut.quads < claimed.count) throw new Error(`It drew ${cut.quads} of ${claimed.count} critters.`);
+    },
+    checkPicture(claimed) {
+      for (let left = PICTURE_FRAMES; left; left--) frame();
+      checkPicture(claimed, sheet, tick, entrant);
+    },
+  };
+};
