@@ -194,15 +194,6 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
-      '@skitter/engine':
-        specifier: workspace:*
-        version: link:packages/engine
-      '@skitter/game':
-        specifier: workspace:*
-        version: link:packages/game
-      '@skitter/web':
-        specifier: workspace:*
-        version: link:packages/web
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -227,6 +218,43 @@ importers:
       turbo:
         specifier: 2.11.18
         version: 2.11.18
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.43)
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43))
+
+  cli:
+    devDependencies:
+      '@skitter/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@skitter/game':
+        specifier: workspace:*
+        version: link:../packages/game
+      '@skitter/site':
+        specifier: workspace:*
+        version: link:../packages/web/site
+      '@skitter/starter':
+        specifier: workspace:*
+        version: link:../examples/starter
+      '@skitter/web':
+        specifier: workspace:*
+        version: link:../packages/web
+
+  examples/starter:
+    dependencies:
+      '@skitter/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@skitter/web':
+        specifier: workspace:*
+        version: link:../../packages/web
+    devDependencies:
       typescript:
         specifier: 7.1.2
         version: 7.1.2

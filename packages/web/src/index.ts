@@ -1,4 +1,5 @@
 export type { App, Camera, Frame, View, ViewParts } from './app/app.ts';
+export { hotReload } from './app/hot-reload.ts';
 export { type MountOptions, mount } from './app/mount.ts';
 export { onEvents, whileLive } from './app/reactions.ts';
 export { type SoundSource, sound } from './audio/sound.ts';

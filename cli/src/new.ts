@@ -1,0 +1,44 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+
+/** npm leaves this file out of packages, so it cannot travel with the starter. The last line outranks a global rule. */
+const GITIGNORE = 'node_modules/\ndist/\n!vendor/*.tgz\n';
+const MAX_NAME_LENGTH = 214;
+
+/** A name that npm accepts: "Crème Brûlée 2!" gives creme-brulee-2. */
+function packageName(folder: string): string {
+  const plain = basename(resolve(folder)).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = plain.slice(0, MAX_NAME_LENGTH).match(/[a-z0-9]+/g);
+  return words?.join('-') ?? 'my-game';
+}
+
+/** A path as it can be pasted after `cd`. */
+function quoted(folder: string): string {
+  const path = folder.startsWith('-') ? `./${folder}` : folder;
+  if (/^[\w./-]+$/.test(path)) return path;
+  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+}
+
+/** Copies the starter into a folder that is new or empty. A fresh `git init` counts as empty. */
+export function createProject(starter: string, folder: string): void {
+  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new Error(`"${folder}" is a file. Choose another name.`);
+  }
+  mkdirSync(folder, { recursive: true });
+  const found = readdirSync(folder).find((name) => name !== '.git' && name !== '.DS_Store');
+  if (found) throw new Error(`"${folder}" is not empty: it holds "${found}". Nothing was written.`);
+
+  cpSync(starter, folder, { recursive: true });
+  const manifest = { ...JSON.parse(readFileSync(join(starter, 'package.json'), 'utf8')), name: packageName(folder) };
+  writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+  writeFileSync(join(folder, '.gitignore'), GITIGNORE);
+  console.log(`Your game is ready. To play it:
+
+  cd ${quoted(folder)}
+  npm install
+  npm run dev
+
+The rules are in src/game.ts, and the manual starts at vendor/docs/tutorial.md.`);
+  if (/[#?%]/.test(resolve(folder)))
+    console.warn('\nnpm and Vite misread #, ? and % in a path. Rename the folder first.');
+}
