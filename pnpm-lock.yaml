@@ -246,6 +246,15 @@ importers:
         specifier: workspace:*
         version: link:../packages/web
 
+  examples/platformer:
+    dependencies:
+      '@skitter/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@skitter/web':
+        specifier: workspace:*
+        version: link:../../packages/web
+
   examples/starter:
     dependencies:
       '@skitter/engine':

@@ -12,7 +12,7 @@ const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, 'packa
 const PACKAGES = ['engine', 'game', 'web'];
 const pnpm = (cwd, ...args) => run(cwd, 'npx', '--yes', manifestOf('.').packageManager, ...args);
 
-let home, gitUrl, project;
+let home: string, gitUrl: string, project: string;
 
 function commitAll(folder) {
   run(folder, 'git', 'init', '--quiet');
