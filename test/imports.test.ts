@@ -21,15 +21,20 @@ const PACKAGES = {
   },
 };
 
+const sourcesIn = (folder) =>
+  readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (!entry.isDirectory()) return /\.tsx?$/.test(entry.name) ? entry.name : [];
+    return /^(node_modules|dist)$/.test(entry.name)
+      ? []
+      : sourcesIn(`${folder}/${entry.name}`).map((file) => `${entry.name}/${file}`);
+  });
+
 /** Every import in a folder's sources. Types and lazy imports make no dependency at start-up, so they are `loose`. */
 function importsIn(root) {
-  const files = readdirSync(root, { recursive: true, encoding: 'utf8' })
-    .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => /\.tsx?$/.test(file) && !/node_modules|dist\//.test(file));
-  return files.flatMap((file) =>
+  return sourcesIn(root).flatMap((file) =>
     [
       ...readFileSync(`${root}/${file}`, 'utf8').matchAll(
-        /^(?:import|export)( type)?\b[^;'=]*'([^']+)';$|\b(import)\('([^']+)'\)/gm,
+        /^(?:import|export)( type)?(?: [^;'=]* from)? '([^']+)';$|\b(import)\('([^']+)'\)/gm,
       ),
     ].map(([, type, eager, lazy, late]) => {
       const name = eager ?? late;
