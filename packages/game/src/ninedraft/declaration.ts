@@ -31,14 +31,14 @@ const STARTING_SLOTS: Slots = emptySlots(PACK_SLOTS)
   .toSpliced(0, 2, stackOf('dirt', 20), stackOf('apple', 4))
   .toSpliced(HOTBAR_SLOTS, 3, stackOf('wood', 10), stackOf('dirt', 10), stackOf('bow'));
 
-function createGrids(size: { columns: number; rows: number }): { blocks: Grid; placed: Grid } {
+function createGrids(size: { columns: number; rows: number }): Record<'blocks' | 'placed' | 'surface', Grid> {
   for (const side of ['columns', 'rows'] as const) {
     const { min, max } = WORLD_LIMITS[side];
     if (!(size[side] >= min && size[side] <= max))
       throw new RangeError(`A world has ${min} to ${max} ${side}, not ${size[side]}.`);
   }
   const shape = { columns: size.columns, rows: size.rows, tileSize: TILE };
-  return { blocks: createGrid(shape), placed: createGrid(shape) };
+  return { blocks: createGrid(shape), placed: createGrid(shape), surface: createGrid({ ...shape, rows: 1 }) };
 }
 
 const at = { x: 0, y: 0 };
@@ -69,7 +69,10 @@ export const declaration = defineGame({
   axes: ['walk'],
   /** A save brings its own size. */
   options: { columns: 256, rows: 64, save: null as Save | null },
-  /** `blocks` holds indexes of `BLOCK_IDS`; `placed` is 1 where the player put the block. */
+  /**
+   * `blocks` holds indexes of `BLOCK_IDS`; `placed` is 1 where the player put the block; `surface` is a single row,
+   * which holds the row where the ground began in each column before anything was dug.
+   */
   grids: (options) => createGrids(options.save === null ? options : checkSave(options.save)),
   state: () => ({
     /** The world's clock, which stands still outside play. Deadlines are on this clock. */
@@ -159,6 +162,7 @@ export const declaration = defineGame({
     'refuse',
     'goal',
     'theme',
+    'depths',
   ],
 });
 

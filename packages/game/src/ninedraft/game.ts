@@ -1,12 +1,12 @@
 import { audio, defineGame, during, gravity, moving, type System, Touching, tileMovement } from '@skitter/engine';
 import { landArrows } from './creatures/arrows.ts';
 import { steerMobs } from './creatures/behaviour.ts';
-import { endFlashes } from './creatures/bodies.ts';
+import { endFlashes, playerPlace } from './creatures/bodies.ts';
 import { pickUp } from './creatures/drops.ts';
 import { declaration, type Ninedraft, type NinedraftWorld } from './declaration.ts';
 import { selectSlot } from './inventory/hotbar.ts';
 import { operatePanels } from './inventory/panels.ts';
-import { terrain } from './land/cells.ts';
+import { cellAt, depthOf, terrain } from './land/cells.ts';
 import { regrow } from './land/regrowth.ts';
 import { attackAndUse } from './player/buttons.ts';
 import { reachGoals } from './player/goals.ts';
@@ -24,6 +24,13 @@ function leaveTitle(world: NinedraftWorld): void {
 
 function keepTime(world: NinedraftWorld): void {
   world.state.playedTicks++;
+}
+
+/** The two depths lie apart, so that a hop does not change the tune. */
+function chooseMusic(world: NinedraftWorld): void {
+  const { mode } = world.state;
+  const isDeep = depthOf(world, cellAt(playerPlace(world))) > (world.music === 'depths' ? 2 : 12);
+  world.music = mode === 'title' || mode === 'dead' ? null : isDeep ? 'depths' : 'theme';
 }
 
 /** The world waits while these do not run. */
@@ -81,7 +88,7 @@ export const ninedraft = defineGame({
         refused: 'refuse',
         goalReached: 'goal',
       },
-      music: { playing: 'theme', panel: 'theme' },
     }),
+    chooseMusic,
   ],
 });

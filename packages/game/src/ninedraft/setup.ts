@@ -18,7 +18,7 @@ export function setup(world: NinedraftWorld): void {
     return;
   }
   const { blocks } = world.grids;
-  const start = generate(blocks, world.random);
+  const start = generate(world.grids, world.random);
   const above = (offset: number, rows: number): Point => {
     let row = 0;
     while (row < blocks.rows && !blocks.get(start + offset, row)) row++;

@@ -22,6 +22,9 @@ export const blockAt = (world: NinedraftWorld, { column, row }: Cell): BlockId =
   BLOCK_IDS[world.grids.blocks.get(column, row)];
 export const isNatural = (world: NinedraftWorld, { column, row }: Cell): boolean =>
   !world.grids.placed.get(column, row);
+/** How many rows a cell lies below the ground's first surface; negative in the sky. */
+export const depthOf = (world: NinedraftWorld, { column, row }: Cell): number =>
+  row - world.grids.surface.get(column, 0);
 export const terrain = (world: NinedraftWorld): Terrain => terrainOf(world.grids.blocks);
 export const boxOf = (world: NinedraftWorld, body: Entity): PlacedBox => ({
   ...world.get(body, Position),

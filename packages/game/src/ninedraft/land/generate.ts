@@ -21,8 +21,11 @@ interface Land {
   readonly stoneRow: number;
 }
 
-/** Fills an empty grid with a landscape, and gives the player's column. */
-export function generate(grid: Grid, random: Random): number {
+/** Fills empty grids with a landscape, and gives the player's column. */
+export function generate(
+  { blocks: grid, surface: skyline }: Record<'blocks' | 'surface', Grid>,
+  random: Random,
+): number {
   const { columns, rows } = grid;
   const start = columns >> 1;
   const level = clamp(Math.round(rows * 0.33), 20, 48);
@@ -31,6 +34,7 @@ export function generate(grid: Grid, random: Random): number {
     const wildness = clamp((Math.abs(column - start) - CLEARING) / 10, 0, 1);
     return level + Math.round(wildness * (hills(column) * 7 + knolls(column) * 2.5));
   });
+  skyline.cells.set(surface);
   const [dirt, stone] = [tileOf('dirt'), tileOf('stone')];
   for (const [column, top] of surface.entries()) {
     const bedRow = top + 4 + Math.round(soil(column) * 1.6);

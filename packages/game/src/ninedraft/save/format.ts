@@ -43,6 +43,8 @@ const schema = v.object({
   version: v.literal(SAVE_VERSION),
   columns: whole(columns.min, columns.max),
   rows: whole(rows.min, rows.max),
+  /** What the world grew from. */
+  seed: v.number(),
   /** The deadlines below are on this clock. */
   playedTicks: ticks,
   random: v.pipe(v.array(whole(-0x80000000, 0x7fffffff)), v.length(4)),
@@ -81,6 +83,7 @@ const schema = v.object({
   /** Rows of runs, from the top. In `placed`, A is natural and B is placed. */
   blocks: v.array(v.string()),
   placed: v.array(v.string()),
+  surface: list(whole(0, 255), columns.max),
 });
 
 /** A whole game as plain data. Pass it to a simulation as the option `save`. */
@@ -97,6 +100,7 @@ function contradiction(save: Save): string | undefined {
     const bad = save[layer].findIndex((row) => !isRow(row, save.columns, values));
     if (bad >= 0) return `${layer}.${bad}: this is not a row of ${save.columns} known cells`;
   }
+  if (save.surface.length !== save.columns) return 'surface: it is not as wide as the world';
   const places = [save.home, save.player, ...save.mobs, ...save.drops, ...save.arrows];
   if (places.some(({ x, y }) => x > save.columns * TILE || y > save.rows * TILE))
     return 'something lies outside the world';

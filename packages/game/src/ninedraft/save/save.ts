@@ -11,10 +11,13 @@ import { SPECIES_IDS } from '../tables/species.ts';
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from './format.ts';
 import { readRows, writeRows } from './runs.ts';
 
+/** The seed that a world grew from, however often it was saved and loaded since. */
+export const seedOf = (world: NinedraftWorld): number => world.options.save?.seed ?? world.seed;
+
 /** The whole game as text, for `readSave`. Call it between ticks. */
 export function writeSave(world: NinedraftWorld): string {
   const { mode: _, slots, ...state } = world.state;
-  const { blocks, placed } = world.grids;
+  const { blocks, placed, surface } = world.grids;
   const body = (entity: Entity): Save['arrows'][number] => {
     const { x: vx, y: vy } = world.get(entity, Velocity);
     return { ...world.get(entity, Position), vx, vy };
@@ -25,6 +28,7 @@ export function writeSave(world: NinedraftWorld): string {
     version: SAVE_VERSION,
     columns: blocks.columns,
     rows: blocks.rows,
+    seed: seedOf(world),
     random: [...world.random.words],
     ...state,
     slots: [...slots],
@@ -37,6 +41,7 @@ export function writeSave(world: NinedraftWorld): string {
     palette: [...BLOCK_IDS],
     blocks: writeRows(blocks),
     placed: writeRows(placed),
+    surface: [...surface.cells],
   } satisfies Save);
 }
 
@@ -47,6 +52,7 @@ export function loadSave(world: NinedraftWorld, save: Save): void {
   world.random.words.set(save.random);
   readRows(world.grids.blocks, save.blocks, save.palette.map(tileOf));
   readRows(world.grids.placed, save.placed, [0, 1]);
+  world.grids.surface.cells.set(save.surface);
   const { x, y, vx, vy, facing } = save.player;
   world.add(spawnPlayer(world, { x, y }), Velocity({ x: vx, y: vy }), Scale({ x: facing }));
   for (const { species, x, y, vx, vy, ...mind } of save.mobs) {
