@@ -1,0 +1,77 @@
+import {
+  HOTBAR_SLOTS,
+  ITEMS,
+  MAX_VITAL,
+  type Ninedraft,
+  type NinedraftWorld,
+  toHalfPoints,
+} from '@skitter/game/ninedraft';
+import type { View } from '@skitter/web';
+import type { JSX } from 'preact';
+import { panel } from '../../shell/panel.ts';
+import type { Shell } from '../../shell/shell.tsx';
+import { ICONS } from '../art/items.ts';
+import { keepFocus } from '../input/focus.ts';
+import { describe, StackPicture } from './stack.tsx';
+
+const LOW_VITAL = 5;
+
+function Vital({
+  name,
+  icon,
+  value,
+}: {
+  readonly name: string;
+  readonly icon: string;
+  readonly value: number;
+}): JSX.Element {
+  return (
+    <p class={`vital ${name.toLowerCase()} ${value <= LOW_VITAL ? 'low' : ''}`}>
+      <img src={icon} alt={name} />
+      <b>{value}</b>
+      <span class="gauge" style={{ '--full': value / MAX_VITAL }} />
+    </p>
+  );
+}
+
+/** The status row and the hotbar. */
+export const footer = (shell: Shell): View<Ninedraft> =>
+  panel(
+    shell.footer,
+    ({ state: { health, food, slots, selected } }: NinedraftWorld) => ({
+      health: toHalfPoints(health),
+      food: toHalfPoints(food),
+      slots: slots.slice(0, HOTBAR_SLOTS),
+      selected,
+    }),
+    ({ health, food, slots, selected }, { input }) => {
+      const held = selected === null ? null : slots[selected];
+      return (
+        <div class="belt">
+          <Vital name="Health" icon={ICONS.heart} value={health} />
+          <p class="held">{held ? ITEMS[held.item].name : 'Bare hands'}</p>
+          <button type="button" class="open-pack" onMouseDown={keepFocus} onClick={() => input.press('inventory')}>
+            <img src={ICONS.pack} alt="" /> Pack
+          </button>
+          <Vital name="Food" icon={ICONS.drumstick} value={food} />
+          <fieldset class="slots hotbar" aria-label="Hotbar">
+            {slots.map((stack, slot) => (
+              <button
+                key={slot}
+                type="button"
+                class="slot"
+                data-key={(slot + 1) % HOTBAR_SLOTS}
+                aria-label={`Slot ${slot + 1}: ${describe(stack)}`}
+                aria-pressed={slot === selected}
+                title={describe(stack)}
+                onMouseDown={keepFocus}
+                onClick={() => input.send({ type: 'select', slot })}
+              >
+                <StackPicture stack={stack} />
+              </button>
+            ))}
+          </fieldset>
+        </div>
+      );
+    },
+  );

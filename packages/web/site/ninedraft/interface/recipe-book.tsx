@@ -1,0 +1,47 @@
+import { type BookEntry, ITEMS, type ItemId, type PanelId, recipeBook, type Slots } from '@skitter/game/ninedraft';
+import type { JSX } from 'preact';
+import { ITEM_PICTURES } from '../art/items.ts';
+
+interface RecipeBookProps {
+  readonly slots: Slots;
+  readonly panel: PanelId;
+  onChoose(recipe: ItemId): void;
+}
+
+function needs({ rows, fits }: BookEntry): string {
+  const items = rows.flat().filter((item) => item !== null);
+  const amounts = [...new Set(items)].map(
+    (item) => `${items.filter((each) => each === item).length} ${ITEMS[item].name.toLowerCase()}`,
+  );
+  return amounts.join(', ') + (fits ? '' : ', on a table');
+}
+
+/** Every recipe with its pattern, those that can be made now first. */
+export function RecipeBook({ slots, panel, onChoose }: RecipeBookProps): JSX.Element {
+  const entries = recipeBook(slots, panel).sort((a, b) => +b.canMake - +a.canMake || +b.fits - +a.fits);
+  return (
+    <section class="book" aria-label="Recipe book">
+      <h3>Recipes</h3>
+      <div>
+        {entries.map((entry) => (
+          <button
+            key={entry.output}
+            type="button"
+            aria-disabled={!entry.canMake}
+            onClick={() => onChoose(entry.output)}
+          >
+            <img src={ITEM_PICTURES[entry.output]} alt="" />
+            <span>
+              <b>{ITEMS[entry.output].name}</b> {needs(entry)}
+            </span>
+            <span class="pattern" style={{ '--columns': entry.rows[0].length }}>
+              {entry.rows
+                .flat()
+                .map((item, at) => (item ? <img key={at} src={ITEM_PICTURES[item]} alt="" /> : <i key={at} />))}
+            </span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

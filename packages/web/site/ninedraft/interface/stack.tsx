@@ -1,0 +1,25 @@
+import { ITEMS, type Stack } from '@skitter/game/ninedraft';
+import type { JSX } from 'preact';
+import { ITEM_PICTURES } from '../art/items.ts';
+
+/** A slot's contents in words. */
+export function describe(stack: Stack | null): string {
+  if (!stack) return 'empty';
+  const { name, durability } = ITEMS[stack.item];
+  if (durability)
+    return `${name}, ${stack.durability ? `durability ${stack.durability} of ${durability}` : 'worn out'}`;
+  return stack.count > 1 ? `${stack.count} ${name}` : name;
+}
+
+/** A slot's contents as a picture, with the count or a tool's durability. */
+export function StackPicture({ stack }: { readonly stack: Stack | null }): JSX.Element | null {
+  if (!stack) return null;
+  const { durability: full, stackSize } = ITEMS[stack.item];
+  return (
+    <>
+      <img src={ITEM_PICTURES[stack.item]} alt="" draggable={false} class={stack.durability === 0 ? 'worn' : ''} />
+      {full && <span class="gauge" style={{ '--full': (stack.durability ?? 0) / full }} />}
+      {(full || stackSize !== 1) && <b key={stack.count}>{stack.durability ?? stack.count}</b>}
+    </>
+  );
+}

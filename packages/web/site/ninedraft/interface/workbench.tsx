@@ -1,0 +1,158 @@
+import {
+  HOTBAR_SLOTS,
+  type Ninedraft,
+  PACK_SLOTS,
+  PANELS,
+  type PanelId,
+  preview,
+  type Slots,
+} from '@skitter/game/ninedraft';
+import type { App } from '@skitter/web';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { ICONS } from '../art/items.ts';
+import { followArrows } from '../input/focus.ts';
+import { type Grip, useHand } from './hand.ts';
+import { RecipeBook } from './recipe-book.tsx';
+import { describe, StackPicture } from './stack.tsx';
+
+const GRIPS: readonly (readonly [Grip, string])[] = [
+  ['all', 'Stack'],
+  ['half', 'Half'],
+  ['one', 'One'],
+  ['swap', 'Swap'],
+];
+
+function slotName(slot: number, panel: PanelId): string {
+  if (slot < HOTBAR_SLOTS) return `Hotbar ${slot + 1}`;
+  if (slot < PACK_SLOTS) return `Inventory ${slot - HOTBAR_SLOTS + 1}`;
+  return panel === 'furnace' ? ['Item', 'Fuel'][slot - PACK_SLOTS] : `Input ${slot - PACK_SLOTS + 1}`;
+}
+
+interface WorkbenchProps {
+  readonly app: App<Ninedraft>;
+  readonly panel: PanelId;
+  readonly slots: Slots;
+}
+
+/** The pack, a crafting table or a furnace. It only sends commands, and shows what the rules made of them. */
+export function Workbench({ app, panel, slots }: WorkbenchProps): JSX.Element {
+  const { send } = app.input;
+  const { name, columns } = PANELS[panel];
+  const hand = useHand(slots, app.input);
+  const card = useRef<HTMLElement>(null);
+  const output = preview(slots, panel);
+  const isFurnace = panel === 'furnace';
+  const verb = isFurnace ? 'Smelt' : 'Craft';
+
+  useLayoutEffect(() => {
+    card.current?.querySelector<HTMLElement>('.book button')?.focus({ preventScroll: true });
+    const onKey = ({ key }: KeyboardEvent): unknown => key === 'Escape' && app.running && send({ type: 'close' });
+    addEventListener('keydown', onKey);
+    return () => {
+      removeEventListener('keydown', onKey);
+      app.field.focus({ preventScroll: true });
+    };
+  }, []);
+
+  // A slot captures the pointer, so a drag ends on the slot where it began, and so does the click that follows.
+  const clicked = (slot: number, { clientX, clientY, detail, shiftKey }: MouseEvent): void => {
+    if (detail && slotAt(clientX, clientY) !== slot) return;
+    if (shiftKey) hand.shunt(slot);
+    else hand.touch(slot);
+  };
+  const dropped = (slot: number, { clientX, clientY, button }: PointerEvent): void => {
+    const to = slotAt(clientX, clientY);
+    if (button === 0 && slots[slot] && to >= 0 && to !== slot) hand.drag(slot, to);
+  };
+  const range = (first: number, end: number): JSX.Element[] =>
+    slots.slice(first, end).map((stack, at) => {
+      const slot = first + at;
+      return (
+        <button
+          key={slot}
+          type="button"
+          class="slot"
+          data-slot={slot}
+          data-hint={isFurnace && slot >= PACK_SLOTS && !stack ? slotName(slot, panel) : undefined}
+          aria-label={`${slotName(slot, panel)}: ${describe(stack)}`}
+          aria-pressed={slot === hand.from}
+          title={stack ? describe(stack) : undefined}
+          onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+          onPointerUp={(event) => dropped(slot, event)}
+          onClick={(event) => clicked(slot, event)}
+          onContextMenu={(event) => {
+            event.preventDefault();
+            hand.touch(slot, true);
+          }}
+        >
+          <StackPicture stack={stack} />
+        </button>
+      );
+    });
+  const make = (all: boolean): void => {
+    hand.release();
+    send({ type: isFurnace ? 'smelt' : 'craft', all });
+  };
+
+  return (
+    <section class="workbench" aria-label={name} ref={card} onKeyDown={followArrows}>
+      <h2>{name}</h2>
+      <button type="button" class="close" onClick={() => send({ type: 'close' })}>
+        Close
+      </button>
+      <div class="making">
+        <div class="slots" style={{ '--columns': columns }}>
+          {range(PACK_SLOTS, PACK_SLOTS + 1)}
+          {isFurnace && <img class={output ? 'fire' : 'fire out'} src={ICONS.flame} alt={output ? 'Lit' : 'Unlit'} />}
+          {range(PACK_SLOTS + 1, slots.length)}
+        </div>
+        <span class="arrow" />
+        <button
+          type="button"
+          class="slot output"
+          aria-label={`Output: ${describe(output)}`}
+          aria-disabled={!output}
+          onClick={({ shiftKey }) => make(shiftKey)}
+        >
+          <StackPicture stack={output} />
+        </button>
+        <div class="make">
+          <p class="result">{output ? describe(output) : 'Pick a recipe, or lay one out'}</p>
+          <button type="button" aria-disabled={!output} onClick={() => make(false)}>
+            {verb}
+          </button>
+          <button type="button" aria-disabled={!output} onClick={() => make(true)}>
+            {verb} all
+          </button>
+        </div>
+      </div>
+      <fieldset class="grips" aria-label="How much to move">
+        Move
+        {GRIPS.map(([grip, label]) => (
+          <button key={grip} type="button" aria-pressed={grip === hand.grip} onClick={() => hand.setGrip(grip)}>
+            {label}
+          </button>
+        ))}
+        <button type="button" aria-disabled={hand.from === undefined} onClick={hand.toss}>
+          Throw
+        </button>
+      </fieldset>
+      <div class="slots inventory">{range(HOTBAR_SLOTS, PACK_SLOTS)}</div>
+      <div class="slots hotbar">{range(0, HOTBAR_SLOTS)}</div>
+      <RecipeBook
+        slots={slots}
+        panel={panel}
+        onChoose={(recipe) => {
+          hand.release();
+          // Choosing it again lays out as many as the pack allows.
+          send({ type: 'fill', recipe, all: recipe === output?.item });
+        }}
+      />
+    </section>
+  );
+}
+
+/** The slot at a point of the window, or NaN. */
+const slotAt = (x: number, y: number): number =>
+  Number(document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-slot]')?.dataset.slot);

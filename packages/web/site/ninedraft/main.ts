@@ -1,0 +1,4 @@
+import { play } from '../shell/play.ts';
+import page from './page.tsx';
+
+play(page);

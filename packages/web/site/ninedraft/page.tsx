@@ -1,0 +1,61 @@
+import './interface/frame.css';
+import './interface/slots.css';
+import './interface/workbench.css';
+import { type Ninedraft, ninedraft, WORLD_LIMITS } from '@skitter/game/ninedraft';
+import { sound, stage } from '@skitter/web';
+import { wholeParameter } from '../shell/address.ts';
+import type { GamePage } from '../shell/play.ts';
+import { SKY_COLOR } from './art/scenery.ts';
+import { bindings } from './input/bindings.ts';
+import { padAim, padMenus } from './input/pad.ts';
+import { touch } from './input/touch.tsx';
+import { wheel } from './input/wheel.ts';
+import { footer } from './interface/footer.tsx';
+import { help } from './interface/help.tsx';
+import { menuBar } from './interface/menu-bar.tsx';
+import { ninedraftScreens } from './interface/screens.tsx';
+import { autosave, createFilesOf } from './saves/autosave.ts';
+import { storedSave } from './saves/keeper.ts';
+import { camera } from './scene/camera.ts';
+import { creatures } from './scene/creatures.ts';
+import { bursts, remarks } from './scene/effects.ts';
+import { land } from './scene/land.ts';
+import { marks } from './scene/marks.ts';
+import { player } from './scene/player.ts';
+import { sky } from './scene/sky.ts';
+import { sounds } from './sounds.ts';
+
+const side = (name: 'columns' | 'rows'): number | undefined =>
+  wholeParameter(name, WORLD_LIMITS[name].min, WORLD_LIMITS[name].max);
+
+const page: GamePage<Ninedraft> = {
+  game: ninedraft,
+  title: 'Ninedraft',
+  help,
+  bindings,
+  fill: true,
+  options: ({ seed }) => ({
+    columns: side('columns'),
+    rows: side('rows'),
+    save: seed === undefined ? storedSave() : null,
+  }),
+  views(shell, { renderer }) {
+    const filesOf = createFilesOf();
+    return [
+      ...camera,
+      padAim,
+      stage([sky, ...land, creatures, player, marks, bursts], { renderer, background: SKY_COLOR }),
+      remarks,
+      ...touch,
+      wheel,
+      autosave(filesOf),
+      menuBar(shell, filesOf),
+      footer(shell),
+      ninedraftScreens(shell, filesOf),
+      padMenus,
+      sound(sounds, shell.volume),
+    ];
+  },
+};
+
+export default page;
