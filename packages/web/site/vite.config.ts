@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { defaultClientConditions, defineConfig } from 'vite';
+import { petData } from './build/pet-data.ts';
 import { sharedHead } from './build/shared-head.ts';
 
 const folders = readdirSync(import.meta.dirname).filter((name) => name !== 'dist');
@@ -12,7 +13,7 @@ export default defineConfig({
   // The packages' own sources, so that a change in any of them reloads the page.
   resolve: { conditions: ['@skitter/source', ...defaultClientConditions] },
   server: { port: Number(process.env.PORT ?? 5173) },
-  plugins: [sharedHead()],
+  plugins: [sharedHead(), petData()],
   build: {
     modulePreload: { polyfill: false },
     // Error messages and the inspector call systems by their functions' names.

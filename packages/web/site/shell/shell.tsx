@@ -25,8 +25,8 @@ export interface Shell {
   refuse(error: unknown): void;
 }
 
-export function createShell(title: string, help: ComponentChildren): Shell {
-  const root = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'shell' }));
+export function createShell(title: string, help: ComponentChildren, place = document.body): Shell {
+  const root = place.appendChild(Object.assign(document.createElement('div'), { className: 'shell' }));
   render(
     <>
       <header class="bar">

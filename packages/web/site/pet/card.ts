@@ -1,0 +1,15 @@
+import type { GameCard } from '../shell/play.ts';
+import picture from './art/card.svg';
+import { lifeText, longestLife } from './scores.ts';
+
+const card: GameCard = {
+  title: 'Digital Pet',
+  blurb: 'Quince is small, hungry and very dramatic. Keep the snacks and the show going.',
+  picture,
+  best() {
+    const seconds = longestLife();
+    return seconds === undefined ? undefined : `a life of ${lifeText(seconds)}`;
+  },
+};
+
+export default card;

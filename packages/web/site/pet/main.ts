@@ -1,0 +1,3 @@
+import { Pet } from './pet.tsx';
+
+new Pet(document.body, 'pet.json');

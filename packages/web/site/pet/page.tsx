@@ -1,0 +1,49 @@
+import './pet.css';
+import { pet } from '@skitter/game';
+import { floatText, onEvents, shake, sound, type View, whileLive } from '@skitter/web';
+import type { GamePage } from '../shell/play.ts';
+import type { Shell } from '../shell/shell.tsx';
+import { hud, type PetTypes, petScreens, rules } from './panels.tsx';
+import { createPuppet, type Puppet } from './puppet.ts';
+import { scene } from './scene.tsx';
+import { keepLife } from './scores.ts';
+import { sounds } from './sounds.ts';
+
+/** Everything that shows the pet, in play and in a replay. The class `Pet` adds the buttons. */
+export const petViews = (shell: Shell, puppet: Puppet): View<PetTypes>[] => [
+  scene(puppet),
+  onEvents({
+    ate({ points, poisoned }, app) {
+      floatText(app, `${poisoned ? '−' : '+'}${points}`, { x: 540, y: 340 }, poisoned ? 'bad' : 'good');
+      if (poisoned) shake(app.field, 5);
+    },
+  }),
+  whileLive(onEvents({ died: ({ seconds }) => keepLife(seconds) })),
+  hud(shell),
+  petScreens(shell),
+  sound(sounds, shell.volume),
+];
+
+const page: GamePage<PetTypes> = {
+  game: pet,
+  title: 'Digital Pet',
+  help: (
+    <>
+      {rules}
+      <ul>
+        <li>
+          <b>Speed up</b> and <b>Slow down</b> change how fast the food points run out.
+        </li>
+        <li>Type your name for a compliment, or ask for a mood.</li>
+        <li>
+          <kbd>Tab</kbd> moves between the buttons. <kbd>P</kbd> pauses.
+        </li>
+      </ul>
+    </>
+  ),
+  fill: true,
+  endModes: ['dead'],
+  views: (shell) => petViews(shell, createPuppet()),
+};
+
+export default page;
