@@ -3,7 +3,7 @@ import type { InputFrame } from '../simulation/input.ts';
 import { createSimulation, type Simulation } from '../simulation/simulation.ts';
 import type { AnyTypes, GameEvent, Types } from '../simulation/types.ts';
 import { createKeyframes } from './keyframes.ts';
-import type { Recording } from './recording.ts';
+import type { Recording, Replay } from './recording.ts';
 import { restore } from './restore.ts';
 
 export interface TimelineSettings {
@@ -38,13 +38,13 @@ export interface Timeline<T extends Types = AnyTypes> {
 /** Makes a timeline for a simulation that is at tick 0, or somewhere in this very recording. */
 export function createTimeline<T extends Types>(
   simulation: Simulation<T>,
-  recording: Recording<NoInfer<T>>,
+  recording: Recording<NoInfer<T>> | Replay,
   { budgetBytes = 32 * 1024 * 1024, snapshotEveryTicks = 60 }: TimelineSettings = {},
 ): Timeline<T> {
   expectWhole(budgetBytes, 0, Number.MAX_SAFE_INTEGER, 'budgetBytes');
   expectWhole(snapshotEveryTicks, 1, Number.MAX_SAFE_INTEGER, 'snapshotEveryTicks');
   const { game, world } = simulation;
-  const { frames, seed = 0 } = recording;
+  const { frames, seed = 0 } = recording as Recording<T>;
   if (world.tick === 0) simulation.restart(recording);
   if (world.seed !== seed || world.tick > frames.length) {
     throw new Error('The simulation has not been following this recording. Restart it, or create a new one.');
