@@ -1,4 +1,18 @@
-import { Box, bounce, bouncing, Kind, Layer, movement, moving, Position, Radius, Velocity } from '@skitter/engine';
+import {
+  Box,
+  bounce,
+  bouncing,
+  createRandom,
+  createSimulation,
+  defineGame,
+  Kind,
+  Layer,
+  movement,
+  moving,
+  Position,
+  Radius,
+  Velocity,
+} from '@skitter/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startGame } from './small-game.ts';
@@ -137,4 +151,37 @@ describe('clicks', () => {
     step({ clicks: Array(5).fill({ x: 0, y: 0 }) });
     expect(taken).toEqual([1, 4, 2, 3, undefined]);
   });
+});
+
+test('a crowd moves and bounces exactly as each of its members would alone, with or without gaps in its ids', () => {
+  const game = defineGame({
+    id: 'crowd',
+    size: { width: 300, height: 200 },
+    components: [Position, Velocity, Radius],
+    systems: [movement, bounce],
+  });
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom(0, 0.01, 0.5), fc.constantFrom(1, 20, 160), (seed, gaps, widest) => {
+      const random = createRandom(seed);
+      const crowd = createSimulation(game);
+      const alone = createSimulation(game, { capacity: 2 });
+      const members = Array.from({ length: 700 }, () => {
+        const parts = [
+          Position({ x: random.range(-20, 320), y: random.range(-20, 220) }),
+          Velocity({ x: random.range(-900, 900), y: random.range(-900, 900) }),
+          Radius({ value: random.range(0, widest) }),
+        ];
+        return { parts, entity: crowd.world.spawn(...parts) };
+      }).filter(({ entity }) => !(random.chance(gaps) && crowd.world.despawn(entity)));
+      crowd.step();
+      const seen = (world, entity) => JSON.stringify([world.get(entity, Position), world.get(entity, Velocity)]);
+      for (const { parts, entity } of members) {
+        const single = alone.world.spawn(...parts);
+        alone.step();
+        expect(seen(crowd.world, entity)).toBe(seen(alone.world, single));
+        alone.world.despawn(single);
+      }
+    }),
+    { numRuns: 20 },
+  );
 });

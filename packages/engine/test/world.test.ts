@@ -1,4 +1,4 @@
-import { defineComponent, Kind, Position, Scale, Velocity } from '@skitter/engine';
+import { createSimulation, defineComponent, defineGame, Kind, Position, Scale, Velocity } from '@skitter/engine';
 import { getAllEntities, Not, query } from 'bitecs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -161,4 +161,36 @@ describe('entities', () => {
     expect(() => startGame({ capacity: 0 })).toThrow('capacity must be a whole number');
     expect(world.query()).toEqual([entity]);
   });
+});
+
+test('a large list stays whole through its tick, and for good if it was asked for between ticks', () => {
+  const game = defineGame({
+    id: 'churn',
+    size: { width: 100, height: 100 },
+    capacity: 30_000,
+    components: [Position],
+    setup(world) {
+      for (let i = 0; i < 20_000; i++) world.spawn(Position());
+    },
+    systems: [
+      (world) => {
+        const list = world.query(Position);
+        const copy = list.join();
+        for (const at of [5, 700, 19_000]) {
+          world.despawn(list[at + world.tick]);
+          expect(world.query(Position)).not.toContain(list[at + world.tick]);
+          world.spawn(Position());
+        }
+        expect(list.join()).toBe(copy);
+        expect(world.query(Position).join()).toBe(world.queryPacked(Position).join());
+      },
+    ],
+  });
+  const { world, step } = createSimulation(game);
+  step();
+  const kept = world.query(Position);
+  const copy = kept.join();
+  for (let tick = 0; tick < 5; tick++) step();
+  expect(kept.join()).toBe(copy);
+  expect(world.query(Position)).toHaveLength(20_000);
 });

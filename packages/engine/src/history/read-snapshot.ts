@@ -3,12 +3,13 @@ import { CORE, type OpenWorld } from '../simulation/world.ts';
 import type { Column } from '../world/component.ts';
 import { createGrid, type Grid, MAX_CELLS } from '../world/grid.ts';
 import { SERIAL_LIMIT } from '../world/population.ts';
+import type { Runs } from '../world/runs.ts';
 import type { Store } from '../world/store.ts';
 import { check } from './check.ts';
 import { type Digest, digest } from './digest.ts';
 import { HEADER_BYTES, openEnvelope, padded } from './envelope.ts';
 import { mendPlain } from './plain-data.ts';
-import { countRuns, type Runs, runsToBits } from './runs.ts';
+import { countRuns, runsToBits } from './runs.ts';
 import { type Contents, FORMAT, layoutOf, MAX_JSON_BYTES, storesOf, viewAs } from './snapshot-format.ts';
 import { decodeText } from './text.ts';
 

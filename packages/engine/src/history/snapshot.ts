@@ -1,10 +1,11 @@
 import type { Simulation } from '../simulation/simulation.ts';
 import { CORE, cached, type OpenWorld } from '../simulation/world.ts';
 import type { Grid } from '../world/grid.ts';
+import { findRuns } from '../world/runs.ts';
 import { type Digest, digest, digestText } from './digest.ts';
 import { HEADER_BYTES, padded } from './envelope.ts';
 import { inspectPlain, stringifyPlain } from './plain-data.ts';
-import { copyRuns, countRuns, findRuns } from './runs.ts';
+import { copyRuns, countRuns } from './runs.ts';
 import { type Contents, FORMAT, layoutOf, MAX_JSON_BYTES, storesOf, viewAs } from './snapshot-format.ts';
 import { encodeText } from './text.ts';
 

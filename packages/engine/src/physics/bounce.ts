@@ -3,6 +3,7 @@ import type { AnyTypes, Types } from '../simulation/types.ts';
 import type { World } from '../simulation/world.ts';
 import { Position, Radius, Velocity } from '../world/built-in.ts';
 import type { Entity, Term } from '../world/component.ts';
+import { forEachStretch, type Ids } from './stretches.ts';
 
 export type Side = 'left' | 'right' | 'top' | 'bottom';
 
@@ -27,49 +28,52 @@ export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounc
     const top = isWall('top') ? 0 : -Infinity;
     const right = isWall('right') ? width : Infinity;
     const bottom = isWall('bottom') ? height : Infinity;
-    const turn = (ball: Entity): void => {
-      const r = radius[ball];
-      const turnedX = reflect(x, vx, ball, left + r, right - r);
-      if (reflect(y, vy, ball, top + r, bottom - r) || turnedX) onBounce?.(world, ball);
+    const terms = [Position, Velocity, Radius, ...only];
+
+    // Nearly every ball is clear of the walls, and the loop only has to see that. Positive floats are in the same order
+    // as their bits, and integers compare in half the time. `safe` holds this tick's largest radius so far, then how far
+    // right and down a ball of that radius can be.
+    const safe = new Float32Array(3);
+    const views = { safeBits: bitsOf(safe), xBits: bitsOf(x), yBits: bitsOf(y), radiusBits: bitsOf(radius) };
+    const skipClear = (ids: Ids, from: number, to: number): number => {
+      const { safeBits, xBits, yBits, radiusBits } = views;
+      const margin = safeBits[0];
+      const across = Math.max(safeBits[1] - margin, 0) >>> 0;
+      const down = Math.max(safeBits[2] - margin, 0) >>> 0;
+      let at = from;
+      if (ids) while (at < to && isClear(ids[at], xBits, yBits, radiusBits, margin, across, down)) at++;
+      else while (at < to && isClear(at, xBits, yBits, radiusBits, margin, across, down)) at++;
+      return at;
     };
 
-    // Nearly every ball is clear of the walls, and the loop only has to see that. Positive floats have the same order as
-    // their bits, and integers compare in half the time. `clear` is the largest radius so far, and how far right and
-    // down a ball of that radius can go.
-    const clear = new Float32Array(3);
-    const bits = { xBits: bitsOf(x), yBits: bitsOf(y), radiusBits: bitsOf(radius) };
-    const clearBits = bitsOf(clear);
-    return () => {
-      const balls = world.query(Position, Velocity, Radius, ...only);
-      const { xBits, yBits, radiusBits } = bits;
-      let margin = 0;
-      let maxX = -1;
-      let maxY = -1;
-      clear[0] = 0;
-      for (let i = 0, count = balls.length; i < count; i++) {
-        let ball = 0;
-        for (; i < count; i++) {
-          ball = balls[i];
-          const atX = xBits[ball];
-          const atY = yBits[ball];
-          if (atX <= margin || atX >= maxX || atY <= margin || atY >= maxY || radiusBits[ball] > margin) break;
+    const bounceAll = (ids: Ids, from: number, to: number): void => {
+      for (let at = skipClear(ids, from, to); at < to; at = skipClear(ids, at + 1, to)) {
+        const ball = ids ? ids[at] : at;
+        const r = radius[ball];
+        if (r > safe[0]) {
+          safe[0] = r;
+          safe[1] = width - r;
+          safe[2] = height - r;
         }
-        if (i === count) break;
-        if (radius[ball] >= clear[0]) {
-          clear[0] = radius[ball];
-          clear[1] = width - clear[0];
-          clear[2] = height - clear[0];
-          margin = clearBits[0];
-          maxX = clearBits[1];
-          maxY = clearBits[2];
-        }
-        turn(ball);
+        const turnedX = reflect(x, vx, ball, left + r, right - r);
+        if (reflect(y, vy, ball, top + r, bottom - r) || turnedX) onBounce?.(world, ball);
       }
+    };
+    return () => {
+      safe[0] = 0;
+      safe[1] = width;
+      safe[2] = height;
+      forEachStretch(world, terms, bounceAll);
     };
   });
 }
 
-const bitsOf = ({ buffer }: Float32Array): Int32Array => new Int32Array(buffer);
+type Bits = Int32Array;
+
+const isClear = (ball: Entity, x: Bits, y: Bits, r: Bits, margin: number, across: number, down: number): boolean =>
+  (x[ball] - margin) >>> 0 < across && (y[ball] - margin) >>> 0 < down && r[ball] <= margin;
+
+const bitsOf = ({ buffer }: Float32Array): Bits => new Int32Array(buffer);
 
 /** Folds a place back between two walls, as often as it takes, and turns the speed to match. Says whether it did. */
 function reflect(place: Float32Array, speed: Float32Array, ball: Entity, min: number, max: number): boolean {

@@ -1,25 +1,32 @@
 import { bound, type System } from '../simulation/systems.ts';
 import { Position, Velocity } from '../world/built-in.ts';
-import type { Term } from '../world/component.ts';
+import type { Entity, Term } from '../world/component.ts';
+import { forEachStretch, type Ids } from './stretches.ts';
+
+type Floats = Float32Array;
+
+function move(entity: Entity, x: Floats, y: Floats, vx: Floats, vy: Floats, seconds: number): void {
+  const nextX = x[entity] + vx[entity] * seconds;
+  const nextY = y[entity] + vy[entity] * seconds;
+  x[entity] = nextX;
+  y[entity] = nextY;
+}
 
 /** Makes a `movement` system for the entities that also match `only`. */
 export function moving({ only = [] }: { readonly only?: readonly Term[] } = {}): System {
   return bound('movement', (world) => {
     const position = world.columns(Position);
     const velocity = world.columns(Velocity);
-    return () => {
+    const terms = [Position, Velocity, ...only];
+    const { tickRate } = world.game;
+    const moveAll = (ids: Ids, from: number, to: number): void => {
       const { x, y } = position;
       const { x: vx, y: vy } = velocity;
-      const tickSeconds = 1 / world.game.tickRate;
-      const movers = world.query(Position, Velocity, ...only);
-      for (let i = 0, count = movers.length; i < count; i++) {
-        const entity = movers[i];
-        const nextX = x[entity] + vx[entity] * tickSeconds;
-        const nextY = y[entity] + vy[entity] * tickSeconds;
-        x[entity] = nextX;
-        y[entity] = nextY;
-      }
+      const tickSeconds = 1 / tickRate;
+      if (ids) for (let at = from; at < to; at++) move(ids[at], x, y, vx, vy, tickSeconds);
+      else for (let at = from; at < to; at++) move(at, x, y, vx, vy, tickSeconds);
     };
+    return () => forEachStretch(world, terms, moveAll);
   });
 }
 

@@ -43,6 +43,7 @@ export function createSimulation<T extends Types>(
   const run = (systems: readonly System[]): void => {
     let index = 0;
     core.stepping = true;
+    core.steps++;
     try {
       for (; index < systems.length; index++) {
         systems[index](world);

@@ -1,7 +1,7 @@
 import { Position } from './built-in.ts';
 import type { Columns, Component, Entity, Part, Ref, Schema, Term, Values } from './component.ts';
 import { createEntities, type Entities } from './entities.ts';
-import { createQueries } from './queries.ts';
+import { createQueries, type Queries } from './queries.ts';
 import { hasBit, type Store, writeFields } from './store.ts';
 
 /** A reference packs an id below this and a serial above it into the 53 exact bits of a double. */
@@ -29,8 +29,13 @@ export interface Population {
   get<S extends Schema>(entity: Entity, component: Component<S>): Values<S>;
   /** A component's typed arrays, indexed by entity. They never move. */
   columns<S extends Schema>(component: Component<S>): Columns<S>;
-  /** The entities that match every term, in ascending order. The list is a fixed picture: later changes make a new one. */
+  /**
+   * The entities that match every term, in ascending order. Later changes make a new list, so a loop can spawn, despawn
+   * and query freely. A system must not keep the list beyond its tick.
+   */
   query(...terms: Term[]): readonly Entity[];
+  /** The same ids for a renderer. It is the same object until they change, and then its memory is used again. */
+  queryPacked(...terms: Term[]): Uint32Array;
   /** Moves an entity without drawing it on the way. */
   teleport(entity: Entity, x: number, y: number): void;
   /** A reference that is safe to keep in `state` or a `ref` field. */
@@ -47,11 +52,14 @@ export interface PopulationCore extends Entities {
   placements: number;
   /** While true, removals wait for the next sweep. */
   stepping: boolean;
+  /** Counts the steps that have begun, across restarts. */
+  steps: number;
+  members: Queries['members'];
 }
 
 export function createPopulation(components: readonly Component[], capacity: number): [Population, PopulationCore] {
-  const core: PopulationCore = { ...createEntities(components, capacity), serial: 0, placements: 0, stepping: false };
-  const { alive, stores } = core;
+  const entities = createEntities(components, capacity);
+  const { alive, stores } = entities;
   const serials = alive.columns.serial;
   const positions = stores.get(Position);
   const [x, y] = ['x', 'y'].map((name) => {
@@ -66,6 +74,8 @@ export function createPopulation(components: readonly Component[], capacity: num
     if (store) return store;
     throw new Error(`${component?.name ?? component} is not in this game's components. Add it to that list.`);
   };
+  const { members, ...queries } = createQueries(entities, storeOf, () => (core.stepping ? core.steps : Infinity));
+  const core: PopulationCore = { ...entities, members, serial: 0, placements: 0, stepping: false, steps: 0 };
   // Bit operations would cut a fraction, or a reference, down to some entity's id.
   const has = (entity: Entity, component?: Component): boolean =>
     hasBit((component ? storeOf(component) : alive).bits, entity) && entity === (entity | 0);
@@ -100,7 +110,7 @@ export function createPopulation(components: readonly Component[], capacity: num
     ecs: core.ecs,
     capacity,
     previous: { x, y },
-    query: createQueries(core, storeOf),
+    ...queries,
     columns: (component) => storeOf(component).columns as never,
     has,
     add,

@@ -1,12 +1,7 @@
 import type { Component, Entity, Term } from './component.ts';
 import type { Entities } from './entities.ts';
-import { lowestBit, type Store } from './store.ts';
-
-/** A set of entities as bits and as an ascending list. It never changes, so loops over it are safe. */
-interface Members {
-  readonly bits: Int32Array;
-  readonly list: readonly Entity[];
-}
+import { createMembers, type Members, writeIds } from './members.ts';
+import type { Store } from './store.ts';
 
 /** A node in the tree of queries, reached by following the terms. */
 interface Query {
@@ -15,19 +10,40 @@ interface Query {
   readonly tests: readonly (readonly [Store, number])[];
   changes: number;
   members: Members;
+  /** Whose list, and whose ids, this query last gave out. Their memory is used again, since a large array is slow to make. */
+  listed?: Members;
+  packed?: Members;
+  ids: Uint32Array;
 }
 
-const NOBODY: Members = { bits: /* @__PURE__ */ new Int32Array(), list: [] };
+/** A list of up to this many entities is quick to make afresh. */
+const LARGE = 8192;
 
-/** Spawning does no work for queries: each is worked out from the stores' bits when it is next asked for. */
+export interface Queries {
+  members(terms: readonly Term[]): Members;
+  query(...terms: Term[]): readonly Entity[];
+  queryPacked(...terms: Term[]): Uint32Array;
+}
+
+/**
+ * Spawning does no work for queries: each is worked out from the stores' bits when it is next asked for.
+ * `step` numbers the step that is running, and is infinite between steps.
+ */
 export function createQueries(
   { alive, end }: Entities,
   storeOf: (component: Component) => Store,
-): (...terms: Term[]) => readonly Entity[] {
-  const createQuery = (tests: Query['tests']): Query => ({ longer: new Map(), tests, changes: 0, members: NOBODY });
+  step: () => number,
+): Queries {
+  let newest = createMembers(new Int32Array());
+  const createQuery = (tests: Query['tests']): Query => ({
+    longer: new Map(),
+    tests,
+    changes: -1,
+    members: newest,
+    ids: new Uint32Array(),
+  });
   const root = createQuery([]);
   const scratch = alive.bits.slice();
-  let newest = NOBODY;
 
   const findMembers = ({ tests, members }: Query): Members => {
     let words = (end() + 31) >> 5;
@@ -35,18 +51,17 @@ export function createQueries(
     for (const [{ bits }, invert] of tests)
       for (let word = 0; word < words; word++) scratch[word] &= bits[word] ^ invert;
     while (words && !scratch[words - 1]) words--;
-    // Queries often have the same members, and then they share one list.
+    // Queries often have the same members, and then they share them.
     for (const known of [members, newest]) {
       let same = known.bits.length === words;
       for (let word = 0; same && word < words; word++) same = known.bits[word] === scratch[word];
       if (same) return known;
     }
-    const bits = scratch.slice(0, words);
-    newest = { bits, list: listMembers(bits) };
+    newest = createMembers(scratch.slice(0, words));
     return newest;
   };
 
-  return (...terms) => {
+  const find = (terms: readonly Term[]): Query => {
     let query = root;
     let changes = 0;
     let needsAlive = true;
@@ -68,22 +83,35 @@ export function createQueries(
       query.changes = changes;
       query.members = findMembers(query);
     }
-    return query.members.list;
+    return query;
   };
-}
 
-function listMembers(bits: Int32Array): Entity[] {
-  let count = 0;
-  for (let word = 0; word < bits.length; word++) count += countBits(bits[word]);
-  const list = new Array<Entity>(count);
-  for (let word = 0, at = 0; word < bits.length; word++) {
-    for (let rest = bits[word]; rest; rest &= rest - 1) list[at++] = (word << 5) | lowestBit(rest);
-  }
-  return list;
-}
-
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  return {
+    members: (terms) => find(terms).members,
+    query(...terms) {
+      const query = find(terms);
+      const { members, listed } = query;
+      if (!members.list) {
+        let list: Entity[] = [];
+        // No loop can still be running over a list that only an earlier step has had.
+        if (listed?.list && listed.count > LARGE && listed.listStep < step())
+          [list, listed.list] = [listed.list, undefined];
+        members.list = writeIds(members, list);
+        list.length = members.count;
+      }
+      query.listed = members;
+      members.listStep = Math.max(members.listStep, step());
+      return members.list;
+    },
+    queryPacked(...terms) {
+      const query = find(terms);
+      const { members, ids } = query;
+      if (query.packed !== members) {
+        const buffer = ids.buffer.byteLength < members.count * 4 ? new ArrayBuffer(members.count * 8) : ids.buffer;
+        query.ids = writeIds(members, new Uint32Array(buffer, 0, members.count));
+        query.packed = members;
+      }
+      return query.ids;
+    },
+  };
 }

@@ -2,7 +2,6 @@ import {
   Animation,
   type AnyTypes,
   type Component,
-  type Entity,
   Kind,
   Layer,
   Position,
@@ -50,7 +49,7 @@ export function sprites(art: Readonly<Record<number, Art>>, { only = [], scale }
     };
     const columns = Object.fromEntries(Object.entries(all).filter(([, values]) => values)) as unknown;
     const batch = { columns } as Batch;
-    let entities: readonly Entity[] | undefined;
+    let entities: Uint32Array | undefined;
     let sortedLayers = new Int8Array();
     let tick = 0;
     let placements = 0;
@@ -58,14 +57,14 @@ export function sprites(art: Readonly<Record<number, Art>>, { only = [], scale }
     return {
       art: Object.assign([], art),
       batch() {
-        const now = world.query(...terms);
+        const now = world.queryPacked(...terms);
         const ticks = world.placements === placements && now === entities ? world.tick - tick : 2;
         batch.change = ticks ? (ticks === 1 ? 'stepped' : 'anything') : 'nothing';
         batch.scale = scale?.(world) ?? 1;
         batch.count = now.length;
         batch.end = (now.at(-1) ?? 0) + 1;
         if (now !== entities || (ticks && layers && differ(layers, sortedLayers))) {
-          batch.order = layers ? sortByLayer(now, layers) : new Uint32Array(now);
+          batch.order = layers ? sortByLayer(now, layers) : now;
           sortedLayers = layers?.slice(0, batch.end) ?? sortedLayers;
         }
         entities = now;
@@ -84,7 +83,7 @@ function differ(values: Int8Array, copy: Int8Array): boolean {
 }
 
 /** A counting sort, which keeps ids ascending within a layer. */
-function sortByLayer(entities: readonly Entity[], layers: Int8Array): Uint32Array {
+function sortByLayer(entities: Uint32Array, layers: Int8Array): Uint32Array {
   const order = new Uint32Array(entities.length);
   const starts = new Uint32Array(257);
   for (let i = 0; i < order.length; i++) starts[layers[entities[i]] + 129]++;
