@@ -27,6 +27,8 @@ export function sharedHead(): Plugin {
         { tag: 'meta', attrs: { name: 'viewport', content: 'width=device-width, initial-scale=1' } },
         { tag: 'meta', attrs: { name: 'theme-color', content: '#fff4dc' } },
         { tag: 'link', attrs: { rel: 'icon', href: `${root}icon.svg` } },
+        { tag: 'link', attrs: { rel: 'apple-touch-icon', href: `${root}icon-192.png` } },
+        { tag: 'link', attrs: { rel: 'manifest', href: `${root}manifest.webmanifest` } },
       ];
     },
   };

@@ -4,7 +4,7 @@ import { lifeText, longestLife } from './scores.ts';
 
 const card: GameCard = {
   title: 'Digital Pet',
-  blurb: 'Quince is small, hungry and very dramatic. Keep the snacks and the show going.',
+  blurb: 'Quince is small, hungry and very dramatic. Keep the snacks coming.',
   picture,
   best() {
     const seconds = longestLife();

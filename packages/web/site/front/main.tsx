@@ -1,0 +1,11 @@
+import { render } from 'preact';
+import { Flock } from './flock.tsx';
+import { Tiles } from './tiles.tsx';
+
+const place = (selector: string): Element => document.querySelector(selector) as Element;
+const showTiles = (): void => render(<Tiles />, place('.tiles'));
+
+render(<Flock />, place('.flock'));
+showTiles();
+// Bests change in other tabs, and while this page waits in the browser's history.
+for (const type of ['storage', 'pageshow']) addEventListener(type, showTiles);
