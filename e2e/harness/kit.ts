@@ -87,3 +87,24 @@ export function setHidden(value) {
   Object.defineProperty(document, 'hidden', { value, configurable: true });
   document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
 }
+
+/** A source for `sound`: a WAV file of a sine wave at full scale. */
+export const tone =
+  (seconds, hertz = 440) =>
+  () => {
+    const rate = 8000;
+    const samples = Int16Array.from(
+      { length: seconds * rate },
+      (_, at) => 32767 * Math.sin((2 * Math.PI * hertz * at) / rate),
+    );
+    const bytes = new Uint8Array(44 + samples.byteLength);
+    bytes.set(
+      new Uint8Array(
+        Uint32Array.of(0, bytes.length - 8, 0, 0, 16, 0x10001, rate, rate * 2, 0x100002, 0, samples.byteLength).buffer,
+      ),
+    );
+    for (const [at, text] of Object.entries({ 0: 'RIFF', 8: 'WAVEfmt ', 36: 'data' }))
+      bytes.set(new TextEncoder().encode(text), +at);
+    bytes.set(new Uint8Array(samples.buffer), 44);
+    return bytes;
+  };

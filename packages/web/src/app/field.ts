@@ -22,7 +22,7 @@ export function createField(
   const field = append(
     box,
     'div',
-    `position:relative;container-type:size;overflow:clip;outline:0;touch-action:none;-webkit-user-select:none;user-select:none;${fit}`,
+    `position:relative;container-type:size;overflow:clip;padding:0;border:0;outline:0;touch-action:none;-webkit-user-select:none;user-select:none;${fit}`,
     { tabIndex: 0, className: 'skitter-field' },
   );
   const size = { width: field.clientWidth, height: field.clientHeight };

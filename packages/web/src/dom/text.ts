@@ -4,13 +4,13 @@ import { append } from './element.ts';
 import { tween } from './motion.ts';
 
 const PLACES = {
-  'top left': 'start',
+  'top left': 'start left',
   top: 'start center',
-  'top right': 'start end',
+  'top right': 'start right',
   middle: 'center',
-  'bottom left': 'end start',
+  'bottom left': 'end left',
   bottom: 'end center',
-  'bottom right': 'end',
+  'bottom right': 'end right',
 };
 
 export interface LabelOptions {

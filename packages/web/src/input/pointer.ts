@@ -8,22 +8,25 @@ const BUTTON_BITS = [1, 4, 2];
 export function listenToPointer(app: App, controls: Collector, drawnAlpha: () => number): void {
   const { field, size, signal } = app;
   const handle = (event: PointerEvent): void => {
-    const { left, top, width, height } = field.getBoundingClientRect();
-    const x = (event.clientX - left) / width;
-    const y = (event.clientY - top) / height;
-    const point = { x: x * size.width, y: y * size.height };
-    const isOver = event.target === field && x >= 0 && x <= 1 && y >= 0 && y <= 1 && event.type !== 'pointerleave';
+    // Offsets undo every transform around the field, but not CSS zoom.
+    const zoom = field.currentCSSZoom ?? 1;
+    const x = event.offsetX / zoom;
+    const y = event.offsetY / zoom;
+    const point = { x, y };
+    // A pressed pointer leaves only if its capture was lost, and then its release may never be seen.
+    const isGone = /cancel|leave/.test(event.type);
+    const isOver = event.target === field && !isGone && x >= 0 && x <= size.width && y >= 0 && y <= size.height;
     // A lifted finger leaves the pointer where it was, so that a tap between two ticks still has a place.
     if (isOver || event.pointerType !== 'touch') controls.pointer = isOver ? point : null;
     for (const [button, bit] of BUTTON_BITS.entries()) {
       const code = `Mouse${button}`;
-      if (!(event.buttons & bit) || event.type === 'pointercancel') controls.signal(code, 0, event.pointerId);
+      if (!(event.buttons & bit) || isGone) controls.signal(code, 0, event.pointerId);
       // A second button that goes down while the first is held comes as a move.
       else if (isOver && event.button === button && /down|move/.test(event.type)) {
         field.focus({ preventScroll: true });
-        field.setPointerCapture(event.pointerId);
         controls.signal(code, 1, event.pointerId);
         controls.click({ ...app.toWorld(point), button, alpha: drawnAlpha() });
+        field.setPointerCapture(event.pointerId);
       }
     }
   };

@@ -25,15 +25,18 @@ const TOUCHABLE = 'pointer-events:auto;touch-action:none;opacity:.75;-webkit-use
 /** How far the stick leans, of its radius, to hold a direction. */
 const PRESS_ZONE = 0.35;
 
-/** Calls back while a pointer that went down on the element moves, and with null when it ends in any way. */
+/** Calls back while the first pointer that went down on the element moves, and with null when it ends in any way. */
 function track(element: HTMLElement, onTouch: (event: PointerEvent | null) => void): void {
+  let owner: number | undefined;
   element.onpointerdown = (event) => {
     event.preventDefault();
-    element.setPointerCapture(event.pointerId);
+    if (owner !== undefined && element.hasPointerCapture(owner)) return;
+    owner = event.pointerId;
+    element.setPointerCapture(owner);
     onTouch(event);
   };
-  element.onpointermove = (event) => element.hasPointerCapture(event.pointerId) && onTouch(event);
-  element.onlostpointercapture = () => onTouch(null);
+  element.onpointermove = (event) => event.pointerId === owner && element.hasPointerCapture(owner) && onTouch(event);
+  element.onlostpointercapture = ({ pointerId }) => pointerId === owner && onTouch(null);
   element.oncontextmenu = (event) => event.preventDefault();
 }
 
