@@ -117,6 +117,8 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
     restart(start) {
       simulation.restart({ options, ...start, seed: start?.seed ?? randomSeed() });
       [app.recording, record] = createRecording(world);
+      // What was meant for the old run is thrown away.
+      controls.take(app.toWorld);
       app.driver = undefined;
       app.live = true;
       events = [];
@@ -134,7 +136,7 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
       // Taking the place first keeps the order of drawing, whichever view loads first.
       const parts: ViewParts = {};
       views.add(parts);
-      Object.assign(parts, await view(app));
+      if (!signal.aborted) Object.assign(parts, await view(app));
       if (signal.aborted) parts.dispose?.();
       return () => void (views.delete(parts) && parts.dispose?.());
     },
@@ -144,7 +146,7 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
       app.live = false;
       progressBar.remove();
       showFailure(app, error);
-      app.field.dispatchEvent(new Event('skitterfailure', { bubbles: true }));
+      app.field.dispatchEvent(new Event('skitterfailure', { bubbles: true, composed: true }));
     },
     dispose() {
       if (signal.aborted) return;

@@ -29,14 +29,17 @@ export const player =
     // so it must never be suspended for being quiet.
     Howler.autoSuspend = false;
     const { ctx: context, masterGain } = Howler;
-    if (!context) return {};
+    const dispose = (): void => {
+      for (const howl of Object.values(howls)) howl.unload();
+    };
+    if (!context) return { dispose };
     masterGain.disconnect();
     masterGain
       .connect(new DynamicsCompressorNode(context, { threshold: -9, knee: 0, ratio: 20, attack: 0 }))
       .connect(context.destination);
 
     const cues = new Map<string, number>();
-    const voices: [Howl, number][] = [];
+    let voices: [Howl, number][] = [];
     let level: Volume = volume?.read() ?? { music: 0.8, effects: 0.8, muted: false };
     let music: { howl: Howl; id: number; isPlaying: boolean; gain?: number } | undefined;
     const canPlay = (howl?: Howl): boolean => context.state === 'running' && howl?.state() === 'loaded';
@@ -81,12 +84,10 @@ export const player =
           cues.delete(name);
           if (!isWanted) continue;
           howl.volume(level.effects);
-          voices.push([howl, howl.play()]);
+          voices = [...voices.filter(([howl, id]) => howl.playing(id)), [howl, howl.play()]];
         }
         for (const [howl, id] of voices.splice(0, voices.length - MAX_VOICES)) howl.stop(id);
       },
-      dispose() {
-        for (const howl of Object.values(howls)) howl.unload();
-      },
+      dispose,
     };
   };

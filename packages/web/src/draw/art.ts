@@ -8,9 +8,9 @@ export interface Picture {
   readonly height?: number;
   /** The point that lies on the position, from 0, 0 (top left) to 1, 1. Default: the middle. */
   readonly anchor?: Point;
-  /** The part of the image to use. It keeps its own size, inside `width` and `height`. */
+  /** The part of the image to use. */
   readonly area?: Point & { readonly width: number; readonly height: number };
-  /** Where the area lies inside `width` and `height`. */
+  /** If given, the area keeps its own size and lies here inside `width` and `height`, instead of filling them. */
   readonly offset?: Point;
   /** The area is stored a quarter turn clockwise. */
   readonly rotated?: boolean;
@@ -86,14 +86,15 @@ export async function loadCel(given: string | Picture, imageAt: typeof loadImage
     anchor,
     durationMs,
     paint(context) {
+      const [wide, tall] = matrix?.[1] ? [height, width] : [width, height];
       if (matrix) {
         context.transform(...matrix, width / 2, height / 2);
-        const isTurned = !matrix[0];
-        context.translate((isTurned ? height : width) / -2, (isTurned ? width : height) / -2);
+        context.translate(wide / -2, tall / -2);
       }
       if (offset) context.translate(offset.x, offset.y);
+      else context.scale(wide / ownWidth, tall / ownHeight);
       if (rotated) context.transform(0, -1, 1, 0, 0, ownHeight);
-      context.drawImage(image, 0, 0, area?.width ?? width, area?.height ?? height);
+      context.drawImage(image, 0, 0, image.width, image.height);
     },
   };
 }

@@ -26,6 +26,7 @@ export function follow({ target, bounds, lagSeconds = 0.15 }: Following<AnyTypes
       name: 'follow',
       draw(frame) {
         const entity = target(frame.world);
+        if (frame.jumped) last = undefined;
         if (!entity) return;
         const now = drawnPosition(frame, entity);
         const lags = frame.deltaSeconds / lagSeconds;
@@ -35,7 +36,7 @@ export function follow({ target, bounds, lagSeconds = 0.15 }: Following<AnyTypes
           ['x', 'width'],
           ['y', 'height'],
         ] as const) {
-          if (frame.jumped || !last) eye[axis] = now[axis];
+          if (!last) eye[axis] = now[axis];
           else if (lags > 0) {
             // The exact path behind a target that moved steadily through the frame, so the frame rate makes no difference.
             const trail = (now[axis] - last[axis]) / lags;

@@ -4,8 +4,6 @@ import { ROW, type Sheet } from './sheet.ts';
 /** How many tinted pictures are kept per sheet. Further ones are tinted each time that they are drawn. */
 const MAX_TINTED = 1024;
 
-const cssColor = (rgb: number): string => `#${rgb.toString(16).padStart(6, '0')}`;
-
 /** Draws with Canvas2D, which is fastest where there is no GPU. It follows the steps of the vertex shader. */
 export function createCanvas(canvas: HTMLCanvasElement): Backend {
   const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
@@ -19,19 +17,21 @@ export function createCanvas(canvas: HTMLCanvasElement): Backend {
     const copy = cache.size < MAX_TINTED ? document.createElement('canvas') : spare;
     if (copy !== spare) caches.set(sheet, cache.set(key, copy));
     const [left, top, width, height] = sheet.table.subarray(at);
-    const brush = Object.assign(copy, { width, height }).getContext('2d') as CanvasRenderingContext2D;
-    brush.fillStyle = cssColor(rgb);
+    Object.assign(copy, { width, height });
+    const brush = copy.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
     brush.drawImage(sheet.image, -left, -top);
-    brush.globalCompositeOperation = 'multiply';
-    brush.fillRect(0, 0, width, height);
-    brush.globalCompositeOperation = 'destination-in';
-    brush.drawImage(sheet.image, -left, -top);
+    // No blend mode multiplies partly transparent pixels truly.
+    const pixels = brush.getImageData(0, 0, width, height);
+    const { data } = pixels;
+    const factors = [(rgb >> 16) / 255, ((rgb >> 8) & 255) / 255, (rgb & 255) / 255, 1];
+    for (let byte = 0; byte < data.length; byte++) data[byte] *= factors[byte & 3];
+    brush.putImageData(pixels, 0, 0);
     return copy;
   };
 
   return {
     clear(color) {
-      context.fillStyle = cssColor(color);
+      context.fillStyle = `#${color.toString(16).padStart(6, '0')}`;
       context.fillRect(0, 0, canvas.width, canvas.height);
     },
     draw({ columns, order, count }, sheet, { scale, offsetX, offsetY, alpha, ticks, tickMs }) {

@@ -46,7 +46,7 @@ export function particles(
   bursts: Reactions<AnyTypes, Burst | readonly Burst[] | undefined>,
 ): Plane {
   return (app) => {
-    const random = createRandom(1);
+    let random = createRandom(1);
     let flying: Particle[] = [];
     const launch = (burst: Burst, bornSeconds: number): void => {
       const { count = 8, seconds = 0.6 } = burst;
@@ -62,7 +62,7 @@ export function particles(
 
     return paint(art, (brush, frame) => {
       const { seconds } = frame;
-      if (frame.jumped) flying = [];
+      if (frame.jumped) [flying, random] = [[], createRandom(1)];
       for (const burst of react(bursts, frame, app).flat()) if (burst) launch(burst, seconds);
       if (!flying.length) return;
       flying = flying

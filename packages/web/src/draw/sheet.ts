@@ -19,7 +19,7 @@ export interface Sheet {
    */
   readonly table: Float32Array;
   readonly isAnimated: boolean;
-  /** The pixels per world pixel that were asked for. */
+  /** The pixels per world pixel that were asked for. It falls to 0 if a GPU reset wipes the image. */
   readonly scale: number;
   /** Screen pixels per pixel of the image: 1, unless the art did not fit at full size. */
   readonly stretch: number;
@@ -32,7 +32,9 @@ export async function loadSheet(
   isPixelated?: boolean,
 ): Promise<(scale: number) => Sheet> {
   const rows: { cel: Cel; row: number; timing: number[] }[] = [];
-  let rowCount = arts.length;
+  // Every value of `Kind` has a row of its own, so one without art never lands on another's frame.
+  const kinds = Math.max(arts.length, 256);
+  let rowCount = kinds;
   await Promise.all(
     arts.map(async (art, kind) => {
       const { frames = [art as string], loop = true } = art as Flipbook;
@@ -78,7 +80,9 @@ export async function loadSheet(
       context.setTransform(width / cel.width, 0, 0, height / cel.height, x, y);
       cel.paint(context);
     }
-    return { image, table, scale, stretch, isAnimated: rowCount > arts.length };
+    const sheet = { image, table, scale, stretch, isAnimated: rowCount > kinds };
+    image.oncontextrestored = () => (sheet.scale = 0);
+    return sheet;
   };
   return pack;
 }

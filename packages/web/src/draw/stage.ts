@@ -13,6 +13,9 @@ export interface StageOptions {
   readonly pixelated?: boolean;
 }
 
+/** Keeps a sprite that lies exactly between two pixels, as a followed one can, from flickering between them. */
+const NUDGE = 0.03;
+
 /** The view that draws planes (sprites, tiles, particles...) on a canvas, first to last, at the screen's full resolution. */
 export function stage<T extends Types = AnyTypes>(
   planes: readonly NoInfer<Plane<T>>[],
@@ -61,8 +64,8 @@ export function stage(planes: readonly Plane[], { renderer, background = 0, pixe
         const { tickSeconds } = frame.world;
         const projection = {
           scale,
-          offsetX: width / 2 - camera.x * scale,
-          offsetY: height / 2 - camera.y * scale,
+          offsetX: width / 2 + NUDGE - camera.x * scale,
+          offsetY: height / 2 + NUDGE - camera.y * scale,
           alpha: frame.alpha,
           ticks: frame.seconds / tickSeconds,
           tickMs: tickSeconds * 1000,

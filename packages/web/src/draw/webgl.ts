@@ -88,7 +88,8 @@ export function createWebgl(gl: WebGL2RenderingContext, app: App): Backend {
       gl.deleteShader(shader);
     }
     gl.linkProgram(program);
-    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) throw new Error(`WebGL: ${gl.getProgramInfoLog(program)}`);
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost())
+      throw new Error(`WebGL: ${gl.getProgramInfoLog(program)}`);
     gl.deleteProgram(held.program ?? null);
     gl.useProgram(program);
     for (const [at, name] of Object.keys(sources).entries()) gl.uniform1i(gl.getUniformLocation(program, name), at + 1);
