@@ -18,7 +18,10 @@ export interface StoreOptions<V> {
 /** One versioned value that outlives the page. Where it cannot be stored, it lives in memory and the player is told. */
 export interface Store<V> {
   read(): V;
-  /** Changes the newest stored value, and says whether the result was stored. `change` may run again if another tab wrote at the same moment. */
+  /**
+   * Changes the newest stored value, and says whether the result was stored. `change` may run again if another tab wrote
+   * at the same moment. If `parse` would not take the result back, this throws and changes nothing.
+   */
   update(change: (value: V) => V): boolean;
   /** Calls back after each change, from this tab or another, until `signal` aborts. */
   watch(listener: (value: V) => void, signal?: AbortSignal): void;
@@ -26,14 +29,15 @@ export interface Store<V> {
 
 interface Envelope<V> {
   readonly version: number;
-  /** The ids of the latest updates that the data includes. */
-  readonly writes: readonly number[];
+  /** The ids of the latest updates that the data includes. Each starts with its time. */
+  readonly writes: readonly string[];
   readonly data: V;
 }
 
 /** Tabs see each other's writes late. For this long, a tab makes an update again if another tab wrote over it. */
 const RACE_MS = 3000;
-const MAX_WRITES = 64;
+
+const isWithin = (id: string, milliseconds: number): boolean => Date.now() - Number.parseFloat(id) < milliseconds;
 
 export function createStore<V>({
   key,
@@ -65,11 +69,11 @@ export function createStore<V>({
   const setAside = (text: string, reason: string): void => {
     let copy = 1;
     while ((localStorage.getItem(`${key}.damaged-${copy}`) ?? text) !== text) copy++;
-    tell(`Could not read ${title} (${reason}). The damaged data was set aside, not deleted.`);
     localStorage.setItem(`${key}.damaged-${copy}`, text);
     localStorage.removeItem(key);
     knownText = null;
     isWritable = true;
+    tell(`Could not read ${title} (${reason}). The damaged data was set aside, not deleted.`);
   };
 
   const read = (): V => {
@@ -95,10 +99,16 @@ export function createStore<V>({
     return known.data;
   };
 
-  const write = (change: (value: V) => V, id: number): boolean => {
+  const write = (change: (value: V) => V, id: string): boolean => {
     const data = change(read());
-    known = { version, writes: [...known.writes, id].slice(-MAX_WRITES), data };
-    const text = JSON.stringify(known);
+    const next = { version, writes: [...known.writes.filter((old) => isWithin(old, 2 * RACE_MS)), id], data };
+    const text = JSON.stringify(next);
+    try {
+      open(text);
+    } catch (cause) {
+      throw new Error(`Cannot save ${title}: ${(cause as Error).message}`, { cause });
+    }
+    known = next;
     try {
       if (!isWritable) return false;
       localStorage.setItem(key, text);
@@ -118,13 +128,14 @@ export function createStore<V>({
   return {
     read,
     update(change) {
-      const id = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+      const id = `${Date.now()} ${Math.random().toString(36).slice(2)}`;
       const race = new AbortController();
       setTimeout(() => race.abort(), RACE_MS);
       onOtherTab(({ newValue }) => {
         read();
         const { writes } = known;
-        if (newValue && writes.length && !writes.includes(id)) write(change, id);
+        // A tab in the background gets its timers late.
+        if (newValue && writes.length && !writes.includes(id) && isWithin(id, RACE_MS)) write(change, id);
       }, race.signal);
       return write(change, id);
     },
