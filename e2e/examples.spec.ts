@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { serve } from './support/server.ts';
 import { test as base, expect, openGame } from './support/test.ts';
@@ -17,7 +18,16 @@ const step = (page, ticks) =>
     for (let tick = 0; tick < ticks; tick++) skitter.app.step();
   }, ticks);
 
+const [POLICY] = readFileSync(new URL('../docs/publishing.md', import.meta.url), 'utf8').match(/^default-src.*/m);
+
+/** Opens a game under the manual's Content-Security-Policy, with its clock stopped. */
 async function openStopped(page, address) {
+  await page.route(/\?debug$/, async (route) =>
+    route.fulfill({
+      response: await route.fetch(),
+      headers: { 'content-type': 'text/html', 'content-security-policy': POLICY },
+    }),
+  );
   await openGame(page, address);
   await page.evaluate(() => {
     skitter.app.speed = 0;

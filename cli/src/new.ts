@@ -21,6 +21,8 @@ function quoted(folder: string): string {
 
 /** Copies the starter into a folder that is new or empty. A fresh `git init` counts as empty. */
 export function createProject(starter: string, folder: string): void {
+  const [misread] = resolve(folder).match(/[#?%]/) ?? [];
+  if (misread) throw new Error(`Vite and Vitest fail in a path with "${misread}", and ${resolve(folder)} has one.`);
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
     throw new Error(`"${folder}" is a file. Choose another name.`);
   }
@@ -39,6 +41,4 @@ export function createProject(starter: string, folder: string): void {
   npm run dev
 
 The rules are in src/game.ts, and the manual starts at vendor/docs/tutorial.md.`);
-  if (/[#?%]/.test(resolve(folder)))
-    console.warn('\nnpm and Vite misread #, ? and % in a path. Rename the folder first.');
 }

@@ -74,6 +74,11 @@ describe('new', () => {
     expect(existsSync(join(cwd, folder, 'node_modules'))).toBe(false);
   });
 
+  test('refuses a path in which the tools would fail', () => {
+    expect(skitter('new', 'game #2')).toMatchObject(failure(1, 'a path with "#"'));
+    expect(existsSync(join(cwd, 'game #2'))).toBe(false);
+  });
+
   test('takes a fresh repository, and leaves anything else alone', () => {
     mkdirSync(join(cwd, 'fresh/.git'), { recursive: true });
     expect(skitter('new', 'fresh').status).toBe(0);
