@@ -49,7 +49,7 @@ export function showPlayerBar(app: App, playhead: Playhead, close: () => void, s
           <select
             aria-label="Speed"
             value={app.speed}
-            onChange={({ currentTarget }) => (app.speed = +currentTarget.value)}
+            onInput={({ currentTarget }) => (app.speed = +currentTarget.value)}
           >
             {SPEEDS.map((speed) => (
               <option key={speed} value={speed}>
