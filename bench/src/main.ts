@@ -1,7 +1,9 @@
 import { buildPage } from './harness/frames.ts';
 import type { Run, Workload } from './harness/workload.ts';
 import { HELP, type Options, parseOptions } from './options.ts';
+import { describeMachine } from './report/machine.ts';
 import { createProgress } from './report/progress.ts';
+import { publish } from './report/publish.ts';
 import { describeRow, type Row, summarize } from './report/results.ts';
 
 /** The most things in a scene of the smoke test. */
@@ -33,7 +35,7 @@ async function measureAll({ workloads, samples, only, all = false, smoke = false
     const row = await measureRow(run, workload, !smoke && !only);
     rows.push(smoke ? { ...row, figures: {} } : row);
     progress.end();
-    if (!json) console.log(describeRow(rows[rows.length - 1]));
+    if (!json && (!smoke || row.error)) console.log(describeRow(row));
   }
   return rows;
 }
@@ -51,6 +53,13 @@ const options = readOptions();
 if (options.help) console.log(HELP);
 else {
   const rows = await measureAll(options);
-  console.log(options.json ? JSON.stringify({ rows }, null, 2) : summarize(rows));
-  if (rows.some(({ error }) => error)) process.exitCode = 1;
+  const hasFailed = rows.some(({ error }) => error);
+  if (hasFailed) process.exitCode = 1;
+  console[options.json ? 'error' : 'log'](summarize(rows));
+  if (options.json || options.write) {
+    const results = { machine: await describeMachine(), samples: options.samples, rows };
+    if (options.json) console.log(JSON.stringify(results, null, 2));
+    if (options.write && !hasFailed) publish(results);
+    if (options.write) console.error(hasFailed ? 'Nothing was written.' : 'Wrote docs/performance.md and its chart.');
+  }
 }

@@ -5,7 +5,7 @@ import { WORKLOADS } from './workloads/index.ts';
 export const HELP = `Usage: npm run bench -- [filter...] [options]
 
 Measures Skitter beside its peers, checks every output, and judges each row against its target.
-A filter is a row's id, or a part of the ids of several.
+A filter is a row's id, or the start of several, such as "frame".
 
   --all        Add the slowest peers to every row that they can do.
   --only NAME  Measure only the contestants whose names contain this, and judge nothing. For tuning.
@@ -35,8 +35,8 @@ const MAX_SAMPLES = 1000;
 
 function choose(filters: readonly string[]): readonly Workload[] {
   const chosen = filters.flatMap((filter) => {
-    const found = WORKLOADS.filter(({ id }) => id.includes(filter.toLowerCase()));
-    if (found.length === 0) throw new Error(`No row's id contains "${filter}".`);
+    const found = WORKLOADS.filter(({ id }) => id.startsWith(filter.toLowerCase()));
+    if (found.length === 0) throw new Error(`No row's id starts with "${filter}".`);
     return found;
   });
   return filters.length ? WORKLOADS.filter((workload) => chosen.includes(workload)) : WORKLOADS;

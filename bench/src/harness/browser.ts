@@ -1,21 +1,29 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import sirv from 'sirv';
 import { cutDrawCalls } from '../page/cut.ts';
 import { HEIGHT, WIDTH } from '../reference/scene.ts';
+import { fromRoot } from './paths.ts';
 
-/** A path from the root of the repository. This file runs from bench/dist/node/harness. */
-export const fromRoot = (path: string): string => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
-
+const viewport = { width: WIDTH, height: HEIGHT };
 const SOFTWARE_WEBGL = ['--use-gl=angle', '--use-angle=swiftshader'];
+
+interface PageSettings {
+  /** Nothing is rasterised. */
+  readonly cut?: boolean;
+  /** It shares no storage or cache with the other pages. */
+  readonly isolated?: boolean;
+  /** Runs in the page before its own scripts. */
+  readonly script?: () => void;
+}
 
 export interface Session {
   readonly browser: Browser;
-  /** Opens a path in a process of its own. With `cut`, nothing is rasterised. `prepare` runs before the page loads. */
-  open(path: string, settings?: { cut?: boolean; prepare?(page: Page): Promise<unknown> }): Promise<Page>;
+  /** Opens a path in a process of its own. */
+  open(path: string, settings?: PageSettings): Promise<Page>;
 }
 
 /**
@@ -38,12 +46,15 @@ export async function withBrowser<Result>(
   try {
     await once(server, 'listening');
     const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    // Each context is a window, which is slow to open. Its tabs still have a process each.
+    const context = await browser.newContext({ viewport });
+    await context.newPage();
     return await work({
       browser,
-      async open(path, { cut, prepare } = {}) {
-        const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
+      async open(path, { cut, isolated, script } = {}) {
+        const page = await (isolated ? browser.newPage({ viewport }) : context.newPage());
         if (cut) await page.addInitScript(cutDrawCalls);
-        await prepare?.(page);
+        if (script) await page.addInitScript(script);
         const response = await page.goto(origin + path);
         if (!response?.ok()) throw new Error(`There is no page at ${path} in ${folder}.`);
         return page;
@@ -57,29 +68,27 @@ export async function withBrowser<Result>(
 
 interface TraceEvent {
   readonly name: string;
+  readonly pid: number;
   readonly ts: number;
   /** The thread's own CPU clock, in microseconds. */
   readonly tts: number;
   readonly args?: { readonly data?: { readonly message?: string } };
 }
 
-/** Traces `work`. Gives, for each label, the main thread's CPU time in ms inside each pair of `console.timeStamp` calls. */
-export async function traceSpans(browser: Browser, work: () => Promise<unknown>): Promise<Map<string, number[]>> {
+/** The main thread's CPU time between two `console.timeStamp` calls with one label. */
+export interface Span {
+  readonly label: string;
+  readonly processId: number;
+  readonly ms: number;
+}
+
+export async function traceSpans(browser: Browser, work: () => Promise<unknown>): Promise<Span[]> {
   await browser.startTracing(undefined, { categories: ['devtools.timeline'] });
   await work();
   const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
-  const spans = new Map<string, number[]>();
-  const starts = new Map<string, number>();
-  for (const { args, tts } of events.filter(({ name }) => name === 'TimeStamp').sort((a, b) => a.ts - b.ts)) {
-    const label = args?.data?.message ?? '';
-    const start = starts.get(label);
+  const stamps = events.filter(({ name }) => name === 'TimeStamp').sort((a, b) => a.pid - b.pid || a.ts - b.ts);
+  return stamps.flatMap(({ args, pid, tts }, at) => {
     if (tts === undefined) throw new Error("This browser's traces do not have the thread's CPU clock.");
-    if (start === undefined) starts.set(label, tts);
-    else {
-      starts.delete(label);
-      if (!spans.has(label)) spans.set(label, []);
-      spans.get(label)?.push((tts - start) / 1000);
-    }
-  }
-  return spans;
+    return at % 2 ? { label: args?.data?.message ?? '', processId: pid, ms: (tts - stamps[at - 1].tts) / 1000 } : [];
+  });
 }

@@ -1,8 +1,9 @@
 import type { Page } from 'playwright-core';
 import { build } from 'vite';
 import type { Scene } from '../reference/scene.ts';
-import { fromRoot, type Session, traceSpans, withBrowser } from './browser.ts';
-import { blame, type Figures, interleave, median, medians, type Run } from './workload.ts';
+import { type Session, traceSpans, withBrowser } from './browser.ts';
+import { fromRoot } from './paths.ts';
+import { blame, type Figures, fewer, interleave, median, medians, type Run } from './workload.ts';
 
 export const PAGE_FOLDER = fromRoot('bench/dist/page');
 
@@ -19,10 +20,10 @@ export type PageEntries = Readonly<Record<string, readonly [contestant: string, 
 /** In a full field most critters are hidden, so pictures are compared with few. */
 const PICTURE_COUNT = 160;
 /** A warm-up ends at whichever comes first. */
-const WARM_UP = { frames: 400, ms: 700 };
+const WARM_UP = { frames: 400, ms: 500 };
 /** A sample is the mean of a burst of frames, so that it includes its share of garbage collection. */
-const BURST = { frames: 10, ms: 60 };
-const PLAY_MS = 700;
+const BURST = { frames: 10, ms: 40 };
+const PLAY_MS = 500;
 
 export async function enter(session: Session, contestant: string, scene: Scene, cut: boolean): Promise<Page> {
   const page = await session.open('/', { cut });
@@ -45,13 +46,14 @@ async function withPages(
   work: (pages: [name: string, page: Page][], session: Session) => Promise<Figures>,
 ): Promise<Figures> {
   return withBrowser(PAGE_FOLDER, mode, async (session) => {
-    const pages: [string, Page][] = [];
-    for (const [name, [contestant, scene]] of Object.entries(entries)) {
-      if (!run.wants(name)) continue;
-      run.say(`checking ${name}`);
-      await blame(name, checkPicture(session, contestant, scene));
-      pages.push([name, await blame(name, enter(session, contestant, scene, mode === 'cpu'))]);
-    }
+    run.say('checking pictures');
+    const wanted = Object.entries(entries).filter(([name]) => run.wants(name));
+    const pages = await Promise.all(
+      wanted.map(async ([name, [contestant, scene]]): Promise<[string, Page]> => {
+        await blame(name, checkPicture(session, contestant, scene));
+        return [name, await blame(name, enter(session, contestant, scene, mode === 'cpu'))];
+      }),
+    );
     const figures = await work(pages, session);
     for (const [name, page] of pages) {
       await blame(
@@ -76,23 +78,37 @@ async function warmUp(run: Run, page: Page): Promise<number> {
   return Math.min(BURST.frames, Math.ceil(BURST.ms / frameMs));
 }
 
+/** Each burst runs some frames between trace events with the given label. Gives the median of the bursts' means. */
+export async function timeBursts(
+  run: Run,
+  { browser }: Session,
+  bursts: Readonly<Record<string, (label: string) => Promise<unknown>>>,
+): Promise<Figures> {
+  const names = Object.keys(bursts);
+  const samplers = Object.fromEntries(names.map((name) => [name, (round: number) => bursts[name](`${name} ${round}`)]));
+  const spans = await traceSpans(browser, () => interleave(run, samplers));
+  if (new Set(spans.map(({ processId }) => processId)).size < names.length) {
+    throw new Error('Two pages shared a process, or one is missing from the trace.');
+  }
+  const meanOf = (label: string): number => {
+    const frames = spans.filter((span) => span.label === label);
+    if (frames.length === 0) throw new Error(`The trace has no frames of ${label}.`);
+    return frames.reduce((sum, { ms }) => sum + ms, 0) / frames.length;
+  };
+  const rounds = [...Array(run.samples).keys()];
+  return Object.fromEntries(names.map((name) => [name, median(rounds.map((round) => meanOf(`${name} ${round}`)))]));
+}
+
 /** Main-thread CPU time per frame, in ms. */
 export const measureFrames = (run: Run, entries: PageEntries): Promise<Figures> =>
-  withPages(run, entries, 'cpu', async (pages, { browser }) => {
-    const samplers: Record<string, (round: number) => Promise<number>> = {};
+  withPages(run, entries, 'cpu', async (pages, session) => {
+    const bursts: Record<string, (label: string) => Promise<number>> = {};
     for (const [name, page] of pages) {
       run.say(`warming up ${name}`);
       const frames = await blame(name, warmUp(run, page));
-      samplers[name] = (round) => time(page, frames, `${name} ${round}`);
+      bursts[name] = (label) => time(page, frames, label);
     }
-    const spans = await traceSpans(browser, () => interleave(run, samplers));
-    const meanOf = (label: string): number => {
-      const frames = spans.get(label);
-      if (!frames) throw new Error(`The trace has no frames of ${label}.`);
-      return frames.reduce((sum, ms) => sum + ms) / frames.length;
-    };
-    const rounds = [...Array(run.samples).keys()];
-    return Object.fromEntries(pages.map(([name]) => [name, median(rounds.map((round) => meanOf(`${name} ${round}`)))]));
+    return timeBursts(run, session, bursts);
   });
 
 /** Frames per second on screen, rasterised without a GPU. */
@@ -100,7 +116,7 @@ export const measureFrameRate = (run: Run, entries: PageEntries): Promise<Figure
   withPages(run, entries, 'no-gpu', async (pages) => {
     const play = (page: Page) => () => page.evaluate((ms) => stand.play(ms), run.smoke ? 1 : PLAY_MS);
     const samplers = Object.fromEntries(pages.map(([name, page]) => [name, play(page)]));
-    return medians(await interleave(run, samplers, Math.ceil(run.samples / 5)));
+    return medians(await interleave(fewer(run), samplers));
   });
 
 /** Bytes allocated by a steady frame. */

@@ -34,6 +34,9 @@ export interface Workload {
   measure(run: Run): Promise<Figures>;
 }
 
+/** A fifth of the samples, for work in which one sample is long. */
+export const fewer = (run: Run): Run => ({ ...run, samples: Math.ceil(run.samples / 5) });
+
 export const median = (values: readonly number[]): number => {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[sorted.length >> 1] + sorted[(sorted.length - 1) >> 1]) / 2;
@@ -46,12 +49,11 @@ export const mapFigures = (figures: Figures, convert: (value: number, name: stri
 export async function interleave<Sample>(
   run: Run,
   samplers: Readonly<Record<string, (round: number) => Promise<Sample>>>,
-  rounds = run.samples,
 ): Promise<Record<string, Sample[]>> {
-  const names = Object.keys(samplers);
+  const names = Object.keys(samplers).filter(run.wants);
   const samples = Object.fromEntries(names.map((name) => [name, [] as Sample[]]));
-  for (let round = 0; round < rounds; round++) {
-    run.say(`sample ${round + 1} of ${rounds}`);
+  for (let round = 0; round < run.samples; round++) {
+    run.say(`sample ${round + 1} of ${run.samples}`);
     for (const name of round % 2 ? names.toReversed() : names) samples[name].push(await samplers[name](round));
   }
   return samples;

@@ -1,6 +1,7 @@
 import { checkPositions } from '../reference/positions.ts';
 import { HEIGHT, type Scene, WIDTH } from '../reference/scene.ts';
 import type { Contestants } from './entrant.ts';
+import { countFrames } from './frame-rate.ts';
 import { checkPicture } from './picture.ts';
 import { drawSheet } from './sheet.ts';
 
@@ -26,8 +27,8 @@ declare global {
   }
 }
 
-/** Enough for every animation to have started, and for some critters to have bounced. */
-const PICTURE_FRAMES = 21;
+/** Frames before a picture is compared. With looks, enough for every animation to have started. */
+const PICTURE_FRAMES = { plain: 4, looks: 21 };
 
 globalThis.enter = async (contestant, scene) => {
   document.body.style.cssText = `margin:0;width:${WIDTH}px;height:${HEIGHT}px;overflow:hidden;background:#000`;
@@ -54,16 +55,7 @@ globalThis.enter = async (contestant, scene) => {
       }
       return performance.now() - startMs;
     },
-    async play(milliseconds) {
-      const next = (): Promise<number> => new Promise(requestAnimationFrame).then(frame).then(() => performance.now());
-      // The browser lets a page run a few frames ahead of the screen. Those come free, so they are not counted.
-      for (let ahead = 0; ahead < 3; ahead++) await next();
-      const startMs = await next();
-      for (let frames = 1; ; frames++) {
-        const elapsedMs = (await next()) - startMs;
-        if (elapsedMs >= milliseconds) return (1000 * frames) / elapsedMs;
-      }
-    },
+    play: (milliseconds) => countFrames(milliseconds, frame),
     garbage(frames) {
       const bytes = Array.from({ length: frames }, () => {
         cut.drain();
@@ -79,7 +71,7 @@ globalThis.enter = async (contestant, scene) => {
       if (isCut && cut.quads < claimed.count) throw new Error(`It drew ${cut.quads} of ${claimed.count} critters.`);
     },
     checkPicture(claimed) {
-      for (let left = PICTURE_FRAMES; left; left--) frame();
+      for (let left = PICTURE_FRAMES[scene.looks ? 'looks' : 'plain']; left; left--) frame();
       checkPicture(claimed, sheet, tick, entrant);
     },
   };

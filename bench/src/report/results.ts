@@ -1,5 +1,6 @@
 import { format } from '../harness/targets.ts';
 import type { Figures, Verdict } from '../harness/workload.ts';
+import type { Machine } from './machine.ts';
 
 export interface Row {
   readonly id: string;
@@ -11,6 +12,12 @@ export interface Row {
   readonly seconds: number;
   /** Why there are no figures: a contestant failed, or its output was wrong. */
   readonly error?: string;
+}
+
+export interface Results {
+  readonly machine: Machine;
+  readonly samples: number;
+  readonly rows: readonly Row[];
 }
 
 /** A row as the terminal shows it. */

@@ -1,4 +1,4 @@
-import { type NodeEntries, timeJobs } from '../harness/processes.ts';
+import { type NodeEntries, timeJobs, timeJobsThrice } from '../harness/processes.ts';
 import { faster, SKITTER, within } from '../harness/targets.ts';
 import { mapFigures, type Target, type Workload } from '../harness/workload.ts';
 import type { Scene } from '../reference/scene.ts';
@@ -21,7 +21,7 @@ const tick = (id: string, title: string, targets: Target[], scene: Scene, hasOwn
   async measure(run) {
     const sized = { ...scene, count: run.size(scene.count) };
     const own: NodeEntries = hasOwnSystem ? { [OWN_SYSTEM]: ['tick/skitter', sized, 'ownSystem'] } : {};
-    const figures = await timeJobs(run, { ...ecsEntries('tick', sized), ...own });
+    const figures = await (hasOwnSystem ? timeJobsThrice : timeJobs)(run, { ...ecsEntries('tick', sized), ...own });
     return mapFigures(figures, (ms) => (ms * 1e6) / (sized.count * (scene.simulations ?? 1)));
   },
 });

@@ -2,8 +2,8 @@ import Flatbush from 'flatbush';
 import { addPair, overlap } from '../../reference/circles.ts';
 import { pairsJob } from './finder.ts';
 
-/** The best of 4, 8, 16 and 32 for this work. */
-const NODE_SIZE = 8;
+/** 4, 8 and 32 are no faster for this work. */
+const NODE_SIZE = 16;
 
 /** A filter takes each candidate, so that no list of results is filled. Searching in the index's order helps the cache. */
 export default pairsJob((circles, tally) => () => {

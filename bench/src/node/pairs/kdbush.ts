@@ -2,8 +2,8 @@ import KDBush from 'kdbush';
 import { addPair, overlap } from '../../reference/circles.ts';
 import { pairsJob } from './finder.ts';
 
-/** The best of 8, 16, 32 and 64 for this work. */
-const NODE_SIZE = 16;
+/** 8, 16 and 64 are no faster for this work. */
+const NODE_SIZE = 32;
 
 /** It holds points, so the larger circle of a pair looks for the smaller. Searching in the index's order helps the cache. */
 export default pairsJob((circles, tally) => () => {
