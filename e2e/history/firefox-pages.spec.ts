@@ -50,7 +50,7 @@ for (const id of GAME_PAGES) {
 for (const folder of OTHER_PAGES) {
   test(`${folder}/ shows its pictures and takes the keyboard in Firefox`, async ({ firefox: page, server }) => {
     await page.goto(`${server.site}${folder}/`);
-    await page.waitForSelector('h1');
+    await page.waitForSelector('a[href]');
     await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
     expect(await countColors(page, 'body')).toBeGreaterThan(100);
     await page.keyboard.press('Tab');
