@@ -89,6 +89,24 @@ test('every score is kept, and the board shows the top ten', async ({ page }) =>
   expect(await page.evaluate(() => localStorage['skitter.dodger.scores'])).toContain(JSON.stringify(all));
 });
 
+test('Watch shows the last game alone, on its difficulty, and adds no score', async ({ page }) => {
+  await openGame(page, 'dodger/?seed=7');
+  await page.keyboard.press('3');
+  for (const mode of ['over', 'title', 'playing']) {
+    await page.keyboard.press('e');
+    await run(page, { mode });
+  }
+  const seconds = await die(page);
+  const readScores = () => page.evaluate(() => localStorage['skitter.dodger.scores']);
+  const scores = await readScores();
+  await page.getByRole('button', { name: 'Watch' }).click();
+  await page.waitForFunction(() => window.skitter.app.driver);
+  await run(page, { mode: 'over' });
+  expect(await stateOf(page)).toMatchObject({ difficulty: 'hard', seconds });
+  expect(await page.evaluate(() => window.skitter.simulation.world.tick)).toBeLessThan((seconds + 5) * 10);
+  expect(await readScores()).toBe(scores);
+});
+
 test('a gamepad chooses, starts and moves', async ({ page }) => {
   await page.addInitScript(() => {
     window.pad = { connected: true, buttons: [], axes: [0, 0] };
@@ -136,6 +154,12 @@ for (const [way, viewport] of [
       await touch('touchEnd');
       await run(page, 2);
       expect(await placeOf(page)).toEqual([21, 8]);
+
+      const barHeight = () => page.locator('.bar').evaluate((bar) => bar.offsetHeight);
+      const heightBefore = await barHeight();
+      await page.evaluate(() => Object.assign(window.skitter.simulation.world.state, { hearts: 9 }));
+      await run(page);
+      expect(await barHeight()).toBe(heightBefore);
 
       await die(page);
       await expect(page.getByRole('link', { name: 'Challenge a friend' })).toBeInViewport({ ratio: 1 });

@@ -76,7 +76,7 @@ function drawPlayer(brush: Brush<Glyph>, frame: Frame<Dodger>, pulse: number): v
     for (const lag of [2, 1]) brush('player', x - dx * lag * 0.3, y - dy * lag * 0.3, { opacity: 0.2 / lag });
   if (mode === 'countdown') brush('ring', x, y, { scale: 2 + pulse * 0.4, color: 0xffc53d });
   if (safeTurns) brush('ring', x, y, { scale: 1.4, color: 0x6cc5dd, opacity: safeTurns / 4 });
-  brush('player', x, y, { color: safeTurns ? 0xff9d9d : 0xffffff });
+  brush('player', x, y, { scale: 1 + safeTurns * 0.05 });
 }
 
 /** Dim squares drift behind the menu. They are only a picture. */

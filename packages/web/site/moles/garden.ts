@@ -85,7 +85,7 @@ export const effects: Plane<Moles> = particles<keyof typeof effectArt, Moles>(ef
   },
   moleWhacked: ({ x, y }) => [
     { art: 'ring', x, y, ...still, seconds: 0.3, scale: [1, 3.2] },
-    { art: 'star', x, y: y - 30, count: 8, speed: 520, gravity: 700, scale: [1.5, 0.5] },
+    { art: 'star', x, y: y - 55, count: 7, speed: 680, gravity: 700, scale: [1.5, 0.5] },
   ],
   missed: ({ x, y }) => [
     { art: 'puff', x, y, count: 6, speed: 170, seconds: 0.4, color: soil },

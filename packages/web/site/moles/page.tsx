@@ -34,7 +34,7 @@ const page: GamePage<Moles> = {
     stage([scenery, holesAndMoles, effects], { renderer, background: 0xa9d57a }),
     cursor({
       image: ({ state }) => (state.mode === 'playing' ? hammer : undefined),
-      width: 170,
+      width: 145,
       hotspot: HAMMER_FACE,
       swing: { rotate: ['24deg', '-22deg', '-14deg', '0deg'], scale: [1.1, 0.88, 0.95, 1] },
     }),
