@@ -1,14 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { GameCard } from '../shell/play.ts';
 import { Crowd } from './flock.tsx';
-
-/** A game that is not named here comes last. */
-const ORDER = ['critters', 'moles', 'dodger', 'pet', 'ninedraft'];
-const rank = (folder: string): number => (ORDER.includes(folder) ? ORDER.indexOf(folder) : ORDER.length);
-
-const games = Object.entries(import.meta.glob<GameCard>('../*/card.ts', { eager: true, import: 'default' }))
-  .map(([path, card]) => ({ folder: path.split('/')[1], card }))
-  .sort((a, b) => rank(a.folder) - rank(b.folder));
+import { games } from './games.ts';
 
 interface TileProps {
   readonly folder: string;

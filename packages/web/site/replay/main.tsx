@@ -3,11 +3,8 @@ import './replay.css';
 import { decodeReplay, REPLAY_LIMITS, type Replay, verifyReplay, whyUnplayable } from '@skitter/engine/replay';
 import { notify } from '@skitter/web';
 import { render } from 'preact';
-import type { GamePage } from '../shell/play.ts';
 import { Lobby } from './lobby.tsx';
-
-/** A game's folder is named after its id. */
-const PAGES = import.meta.glob<GamePage>('../*/page.tsx', { import: 'default' });
+import { PAGES } from './pages.ts';
 
 const lobby = document.body.appendChild(Object.assign(document.createElement('main'), { className: 'lobby' }));
 const opened = { hasGame: false };
