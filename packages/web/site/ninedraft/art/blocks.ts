@@ -52,24 +52,26 @@ const nugget =
   inked(oval(0, 0, 5, 4), '#e8ad8c', 1.2) +
   fill('M5 0A5 4 0 0 1-3 3Q3 3 5 0', '#bf7a5e') +
   line('M-2.5-1l1.5-1', PAPER, 1.2);
-const flake = inked('M0-6.5 2-2 6.5 0 2 2 0 6.5-2 2-6.5 0-2-2Z', SUN[1], 1.1) + fill('M6.5 0 2 2 0 6.500V0Z', SUN[2]);
+const flake = inked('M0-6.5 2-2 6.5 0 2 2 0 6.5-2 2-6.5 0-2-2Z', SUN[1], 1.1) + fill('M6.5 0 2 2 0 6.5V0Z', SUN[2]);
 /** A cut stone about the origin, 12 wide. */
 export const gem = (outline: number): string =>
-  inked('M-3.5-4.500h7L6-1 0 6-6-1Z', GEM[1], outline) +
+  inked('M-3.5-4.5h7L6-1 0 6-6-1Z', GEM[1], outline) +
   fill('M6-1 0 6 2-1Z', GEM[2]) +
-  fill('M-3.5-4.500H0L-2-1h-4Z', GEM[0]);
+  fill('M-3.5-4.5H0L-2-1h-4Z', GEM[0]);
 
 export const flame = (transform: string): string =>
   moved(
     transform,
     fill('M0-9C1-4 6-3 6 2A6 5.5 0 0 1-6 2Q-6-1-3.5-4-3-2-2-2-2-6 0-9', BERRY[1]) +
-      fill('M.5-3Q4 1 3.5 3.500A3.5 3.2 0 0 1-3.5 3.500Q-3 0 .5-3', SUN[1]),
+      fill('M.5-3Q4 1 3.5 3.5A3.5 3.2 0 0 1-3.5 3.5Q-3 0 .5-3', SUN[1]),
   );
 
 const planks =
   wash('#e0b078') +
-  line('M0 10.500h32M0 21.500h32M0 32h32M21 0v10M9 11v10M24 22v10', SOIL[2], 1.2) +
-  line('M3 3.500h9M14 14.500h8M4 25.500h10', SOIL[0], 1.2);
+  line('M0 10.5h32M0 21.5h32M0 32h32', SOIL[2], 1.4) +
+  line('M15 7q5-3 12-1M5 17q4-3 8 0t9 1M17 28q4-2 10-1', SOIL[1], 1) +
+  line('M3 7h.1M29 16h.1M3 28.5h.1', SOIL[3], 1.6) +
+  line('M3 3.5h9M14 14.5h8M4 25.5h10', SOIL[0], 1.2);
 
 export const TRUNK =
   wash(SOIL[2]) +
@@ -106,7 +108,7 @@ export const BLOCK_DRAWINGS: Readonly<Record<Exclude<BlockId, 'air'>, readonly s
     wash(SOIL[3]) +
       inked('M0 8h6v24H0ZM26 8h6v24h-6ZM6 25h20v3H6Z', SOIL[1], 0.6) +
       inked('M0 0h32v9H0Z', SOIL[0], 0.8) +
-      line('M11 1v7M21 1v7M1 4.500h30', SOIL[1], 1) +
+      line('M11 1v7M21 1v7M1 4.5h30', SOIL[1], 1) +
       line('M11 14v8', SOIL[0], 1.8) +
       fill(`${slab(7.5, 12, 7, 4, 1)}M18 12h5v11l-2-2v-2l-1.5-1v-2l-1.5-1Z`, STONE[0]),
   ],
@@ -126,7 +128,7 @@ export const BLOCK_DRAWINGS: Readonly<Record<Exclude<BlockId, 'air'>, readonly s
   ],
   honey: [
     wash(SUN[2]) +
-      line('M5 20l4-2.5 4 2.500v5l-4 2.5-4-2.500ZM18 23l4-2.5 4 2.500v5l-4 2.5-4-2.500Z', SUN[1], 1.2) +
+      line('M5 20l4-2.5 4 2.5v5l-4 2.5-4-2.5ZM18 23l4-2.5 4 2.5v5l-4 2.5-4-2.5Z', SUN[1], 1.2) +
       fill('M-1-1h34v10q-3 0-3 5a2.5 2.5 0 0 1-5 0q0-5-4-5t-4 7a2.5 2.5 0 0 1-5 0q0-7-5-6t-8-2', SUN[1]) +
       line('M4 4h8m3 0h1', PAPER, 1.8),
   ],
@@ -148,7 +150,7 @@ export const BLOCK_DRAWINGS: Readonly<Record<Exclude<BlockId, 'air'>, readonly s
     wash('#d97b5c') +
       fill('M-1 11h34v10H-1Z', '#b95a48') +
       line('M0 18l4-4 4 4 4-4 4 4 4-4 4 4 4-4 4 4', SOIL[0], 1.5) +
-      line('M8 5.500h.1M24 5.500h.1M16 26.500h.1', SOIL[0], 2.4),
+      line('M8 5.5h.1M24 5.5h.1M16 26.5h.1', SOIL[0], 2.4),
   ],
 };
 
@@ -156,8 +158,8 @@ export const BLOCK_DRAWINGS: Readonly<Record<Exclude<BlockId, 'air'>, readonly s
 export const GRASS =
   fill('M0 0h32v9q-4 6-8 0-4 8-9 0-3 5-7 0-4 6-8 0Z', INK, 0.2) +
   fill('M0 0h32v7q-4 6-8 0-4 8-9 0-3 5-7 0-4 6-8 0Z', LEAF[2]) +
-  fill('M0 0h32v4.500q-4 4-8 0-4 5-9 0-3 4-7 0-4 4-8 0Z', LEAF[1]) +
-  line('M4 2.600h6M19 2.600h3', LEAF[0], 1.1);
+  fill('M0 0h32v4.5q-4 4-8 0-4 5-9 0-3 4-7 0-4 4-8 0Z', LEAF[1]) +
+  line('M4 2.6h6M19 2.6h3', LEAF[0], 1.1);
 
 const flower = (x: number, y: number, color: string): string =>
   line(`M${x} ${y}q1 4 0 ${32 - y}m0-2 3-3`, LEAF[2], 1.3) +

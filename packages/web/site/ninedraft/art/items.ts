@@ -29,8 +29,8 @@ const TOOL_DRAWINGS: Readonly<Record<Tool['kind'], (hue: Hue) => string>> = {
   pickaxe: ([light, plain, shade]) =>
     handle +
     inked('M2.5 12Q6 3 16 3t13.5 9Q23 8 16 8.5 9 8 2.5 12', plain) +
-    fill('M29.5 12Q23 8 16 8.500V6.500Q24 6 29.5 12', shade) +
-    line('M9 6.200q3-1.5 6-1.5', light, 1.2),
+    fill('M29.5 12Q23 8 16 8.5V6.5Q24 6 29.5 12', shade) +
+    line('M9 6.2q3-1.5 6-1.5', light, 1.2),
   axe: ([light, plain, shade]) =>
     handle +
     inked('M12.5 5h6q4 0 7-3 4 7 0 14-3-4-7-4h-6Z', plain) +
@@ -47,7 +47,7 @@ const TOOL_DRAWINGS: Readonly<Record<Tool['kind'], (hue: Hue) => string>> = {
     inked('M13 23V4l3-5 3 5v19Z', plain) +
     fill('M16-1l3 5v19h-3Z', shade) +
     line('M14.4 5v8', light, 1) +
-    rod('M10.5 23.500h11', shade, 2.2),
+    rod('M10.5 23.5h11', shade, 2.2),
 };
 
 const apple = ([light, plain, shade]: Hue, extra = ''): string =>

@@ -3,7 +3,7 @@ import { touchControls, type View } from '@skitter/web';
 import { render } from 'preact';
 
 const thumbs = touchControls<Ninedraft>({
-  stick: { axes: { x: 'walk' }, actions: { down: 'dive' } },
+  stick: { actions: { left: 'left', right: 'right', down: 'dive' } },
   buttons: { jump: 'Jump' },
 });
 

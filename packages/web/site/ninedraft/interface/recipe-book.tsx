@@ -5,6 +5,8 @@ import { ITEM_PICTURES } from '../art/items.ts';
 interface RecipeBookProps {
   readonly slots: Slots;
   readonly panel: PanelId;
+  /** What the current goal asks for. */
+  readonly wanted?: ItemId;
   onChoose(recipe: ItemId): void;
 }
 
@@ -16,9 +18,10 @@ function needs({ rows, fits }: BookEntry): string {
   return amounts.join(', ') + (fits ? '' : ', on a table');
 }
 
-/** Every recipe with its pattern, those that can be made now first. */
-export function RecipeBook({ slots, panel, onChoose }: RecipeBookProps): JSX.Element {
-  const entries = recipeBook(slots, panel).sort((a, b) => +b.canMake - +a.canMake || +b.fits - +a.fits);
+/** Every recipe with its pattern, the goal's and those that can be made now first. */
+export function RecipeBook({ slots, panel, wanted, onChoose }: RecipeBookProps): JSX.Element {
+  const rank = ({ output, canMake, fits }: BookEntry): number => +fits + +canMake + (fits && output === wanted ? 2 : 0);
+  const entries = recipeBook(slots, panel).sort((a, b) => rank(b) - rank(a));
   return (
     <section class="book" aria-label="Recipe book">
       <h3>Recipes</h3>

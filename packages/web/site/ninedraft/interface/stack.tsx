@@ -5,10 +5,9 @@ import { ITEM_PICTURES } from '../art/items.ts';
 /** A slot's contents in words. */
 export function describe(stack: Stack | null): string {
   if (!stack) return 'empty';
-  const { name, durability } = ITEMS[stack.item];
-  if (durability)
-    return `${name}, ${stack.durability ? `durability ${stack.durability} of ${durability}` : 'worn out'}`;
-  return stack.count > 1 ? `${stack.count} ${name}` : name;
+  const { name, durability, stackSize } = ITEMS[stack.item];
+  if (durability) return `${name}, durability ${stack.durability} of ${durability}`;
+  return stackSize === 1 ? name : `${stack.count} ${name}`;
 }
 
 /** A slot's contents as a picture, with the count or a tool's durability. */

@@ -1,5 +1,7 @@
 import {
+  currentGoal,
   HOTBAR_SLOTS,
+  ITEMS,
   type Ninedraft,
   PACK_SLOTS,
   PANELS,
@@ -9,7 +11,7 @@ import {
 } from '@skitter/game/ninedraft';
 import type { App } from '@skitter/web';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ICONS } from '../art/items.ts';
 import { followArrows } from '../input/focus.ts';
 import { type Grip, useHand } from './hand.ts';
@@ -41,6 +43,8 @@ export function Workbench({ app, panel, slots }: WorkbenchProps): JSX.Element {
   const { name, columns } = PANELS[panel];
   const hand = useHand(slots, app.input);
   const card = useRef<HTMLElement>(null);
+  // It is fixed while the panel is open, so that reaching a goal does not move the recipes under the pointer.
+  const [wanted] = useState(currentGoal(app.simulation.world)?.make);
   const output = preview(slots, panel);
   const isFurnace = panel === 'furnace';
   const verb = isFurnace ? 'Smelt' : 'Craft';
@@ -118,7 +122,7 @@ export function Workbench({ app, panel, slots }: WorkbenchProps): JSX.Element {
           <StackPicture stack={output} />
         </button>
         <div class="make">
-          <p class="result">{output ? describe(output) : 'Pick a recipe, or lay one out'}</p>
+          <p class="result">{output ? ITEMS[output.item].name : 'Pick a recipe, or lay one out'}</p>
           <button type="button" aria-disabled={!output} onClick={() => make(false)}>
             {verb}
           </button>
@@ -143,6 +147,7 @@ export function Workbench({ app, panel, slots }: WorkbenchProps): JSX.Element {
       <RecipeBook
         slots={slots}
         panel={panel}
+        wanted={wanted}
         onChoose={(recipe) => {
           hand.release();
           // Choosing it again lays out as many as the pack allows.

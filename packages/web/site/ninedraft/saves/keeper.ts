@@ -47,7 +47,9 @@ export function createKeeper(app: App<Ninedraft>, onOvertaken: () => void): Keep
     if (next.text === claim.text) return;
     const { revision } = claim;
     // If the player has cleared their storage there is nothing to overwrite.
-    hasFailed = !savedWorld.update((stored) => (!stored || stored.revision === revision ? next : stored));
+    const isOurs = (stored: { revision: number } | null): boolean => !stored || stored.revision === revision;
+    // The store makes the change again if another tab wrote at the same moment, so it too must look first.
+    if (isOurs(savedWorld.read())) hasFailed = !savedWorld.update((stored) => (isOurs(stored) ? next : stored));
     if (savedWorld.read() === next) {
       Object.assign(claim, next, { text: hasFailed ? undefined : next.text });
       if (!hasFailed) forgetSeed();

@@ -104,7 +104,7 @@ function say(app: App<Ninedraft>, text: string, mood = '', rise = 24): void {
   if (text) floatText(app, text, { x, y: y - rise }, mood);
 }
 
-/** Words that float up from the player. */
+/** Words that float up from the player, and what else happens outside the canvas. */
 export const remarks = onEvents<Ninedraft>({
   pickedUp: ({ item, count }, app) => say(app, `+${count} ${ITEMS[item].name}`),
   blockMined: ({ block, dropped }, app) => dropped || block === 'leaves' || say(app, 'That needs a better tool', 'bad'),
@@ -112,4 +112,6 @@ export const remarks = onEvents<Ninedraft>({
   refused: ({ reason }, app) => say(app, REFUSALS[reason], 'bad'),
   goalReached: ({ goal }, app) => say(app, `${GOALS.find(({ id }) => id === goal)?.title}: done!`, 'good', 56),
   playerHurt: (_, app) => shake(app.field, 4),
+  // Someone who is fleeing is pressing Space, which would dismiss the death screen unread.
+  died: (_, app) => void setTimeout(app.wait(), 600),
 });

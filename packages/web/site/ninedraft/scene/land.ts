@@ -7,7 +7,7 @@ const [DIRT, WOOD, LEAVES] = (['dirt', 'wood', 'leaves'] as const).map((block) =
 const NIGHT = '#2a1c3d';
 /** How dark each shade is. Shades are part of the pictures, so a cell costs one plain copy. */
 const SHADES = [0, 0.1, 0.2, 0.3, 0.4];
-const WALL_SHADES = [0.46, 0.55, 0.63, 0.7];
+const WALL_SHADES = [0.52, 0.62, 0.72, 0.78];
 /** The back wall turns from dirt to stone at this depth. */
 const SOIL_ROWS = 4;
 const NOTHING = -1;

@@ -1,7 +1,17 @@
 import { Scale, Tint, Touching, Velocity } from '@skitter/engine';
-import { ITEM_IDS, ITEMS, type ItemId, type Ninedraft, Player, playerOf, selectedStack } from '@skitter/game/ninedraft';
+import {
+  cellAt,
+  depthOf,
+  ITEM_IDS,
+  ITEMS,
+  type ItemId,
+  type Ninedraft,
+  Player,
+  playerOf,
+  selectedStack,
+} from '@skitter/game/ninedraft';
 import { drawnPosition, type Picture, type Plane, paint } from '@skitter/web';
-import { MINER } from '../art/creatures.ts';
+import { LAMPLIGHT, MINER } from '../art/creatures.ts';
 import { ITEM_PICTURES } from '../art/items.ts';
 import { svg } from '../art/svg.ts';
 
@@ -15,6 +25,7 @@ const held = (item: ItemId): Picture =>
 const art = {
   body: svg(MINER.body),
   blink: svg(MINER.blink),
+  lamplight: svg(LAMPLIGHT, 200),
   arm: limb(MINER.arm),
   leg: limb(MINER.leg),
   ...(Object.fromEntries(ITEM_IDS.map((item) => [item, held(item)])) as Record<ItemId, Picture>),
@@ -42,6 +53,9 @@ export const player: Plane<Ninedraft> = (app) => {
       brush('blink', x, y + 6, { radians: -facing * 1.5, scaleX: facing });
       return;
     }
+
+    const depth = depthOf(world, cellAt({ x, y }));
+    if (depth > 1) brush('lamplight', x + facing * 8, y - 12, { opacity: depth / 8 });
 
     const isGrounded = world.get(entity, Touching).bottom;
     const isWalking = state.mode === 'playing' && Math.abs(world.get(entity, Velocity).x) > 20;

@@ -1,0 +1,53 @@
+import { expect, openGame, stateOf, toWindow } from './test.ts';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+export const expectMode = (page, mode) =>
+  page.waitForFunction((mode) => window.skitter.simulation.world.state.mode === mode, mode);
+export const countOf = async (page, item) =>
+  (await stateOf(page)).slots.reduce((sum, stack) => sum + (stack?.item === item ? stack.count : 0), 0);
+export const storedText = (page) => page.evaluate(() => localStorage.getItem('skitter.ninedraft.world'));
+
+/** Tile numbers. */
+export const TILES = { air: 0, dirt: 1, wood: 3, crafting_table: 8, furnace: 9 };
+/** Every new world of the default size starts on level ground here. Places are given in blocks from it. */
+const HOME = { column: 128, row: 20 };
+
+export const spot = (page, across, down = 0) =>
+  toWindow(page, { x: (HOME.column + across + 0.5) * 32, y: (HOME.row + down + 0.5) * 32 });
+export const tileAt = (page, across, down = 0) =>
+  page.evaluate(
+    ([column, row]) => window.skitter.simulation.world.grids.blocks.get(column, row),
+    [HOME.column + across, HOME.row + down],
+  );
+export const expectTile = (page, across, down, block) =>
+  expect.poll(() => tileAt(page, across, down), { intervals: [50] }).toBe(TILES[block]);
+export const putTile = (page, across, down, block) =>
+  page.evaluate(
+    ([column, row, tile]) => window.skitter.simulation.world.grids.blocks.set(column, row, tile),
+    [HOME.column + across, HOME.row + down, TILES[block]],
+  );
+export const playerPlace = (page) =>
+  page.evaluate(() => {
+    const { engine, simulation } = window.skitter;
+    const { world } = simulation;
+    return world.get(world.query(world.game.components.find(({ name }) => name === 'Player'))[0], engine.Position);
+  });
+
+/** Opens the page and leaves the title screen. */
+export async function begin(page, query = '?seed=7') {
+  await openGame(page, `ninedraft/${query}`);
+  await page.keyboard.press('Enter');
+  await expectMode(page, 'playing');
+}
+
+/** Takes away the animals, which would wander in front of what a test aims at. */
+export const clearMobs = (page) =>
+  page.evaluate(() => {
+    const { world } = window.skitter.simulation;
+    for (const mob of world.query(world.game.components.find(({ name }) => name === 'Mob'))) world.despawn(mob);
+  });
+
+export async function chooseFromFile(page, name) {
+  await button(page, 'File').click();
+  await page.getByRole('menuitem', { name }).click();
+}
