@@ -65,7 +65,7 @@ test('mouse and keys mine, craft, place, smelt, eat and shoot, with sound', asyn
   await expectCount(page, 'cooked_apple', 0);
 
   await keyboard.press('Digit0');
-  await click(6, -1);
+  await click(6, -0.3);
   await expectTile(page, 6, 0, 'air');
 });
 
