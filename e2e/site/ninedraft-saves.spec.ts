@@ -73,7 +73,9 @@ test('a world is exported, replaced and imported, and bad files replace nothing'
   expect(await storedSeed(page)).toBe(7);
 });
 
-test('a challenge and a rewound game leave the saved world alone, until the player keeps one', async ({ page }) => {
+test('a challenge leaves the saved world alone until it is kept, and so does a replay while it is watched', async ({
+  page,
+}) => {
   await begin(page);
   await playOn(page);
   await begin(page, '?seed=8');
@@ -87,13 +89,21 @@ test('a challenge and a rewound game leave the saved world alone, until the play
   expect(await storedSeed(page)).toBe(8);
   expect(page.url()).not.toContain('seed');
 
-  const kept = await page.evaluate(() => {
-    const { engine, simulation } = window.skitter;
-    engine.restore(simulation, engine.snapshot(simulation));
-    return localStorage.getItem('skitter.ninedraft.world');
-  });
+  await page.evaluate(() => Object.assign(window.skitter.simulation.world.state, { health: 0 }));
+  await button(page, 'Watch').click();
+  await page.waitForFunction(() => !window.skitter.app.live);
+  const kept = await storedText(page);
+  expect(JSON.parse(JSON.parse(kept).data.text).health).toBe(0);
   await playOn(page);
+  await page.evaluate(() => dispatchEvent(new Event('pagehide')));
   expect(await storedText(page)).toBe(kept);
+
+  await button(page, /^Close/).click();
+  await page.waitForFunction(() => window.skitter.app.running);
+  await button(page, 'Restart').click();
+  await expectMode(page, 'playing');
+  await playOn(page);
+  expect(JSON.parse(JSON.parse(await storedText(page)).data.text).health).toBe(20);
 });
 
 test("a tab never writes over another tab's newer world", async ({ page, context }) => {

@@ -27,7 +27,9 @@ export const autosave = (filesOf: FilesOf): View<Ninedraft> =>
       name: 'autosave',
       draw({ world, events }) {
         if (events.some(({ type }) => type === 'goalReached')) keepGoals(world.state.achieved.length);
-        if (Math.abs(world.tick - savedTick) < SAVE_EVERY_TICKS) return;
+        // The death screen leads to the replay, during which nothing is saved.
+        const hasDied = events.some(({ type }) => type === 'died');
+        if (!hasDied && Math.abs(world.tick - savedTick) < SAVE_EVERY_TICKS) return;
         savedTick = world.tick;
         save();
       },

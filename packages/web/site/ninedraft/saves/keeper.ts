@@ -32,14 +32,14 @@ function forgetSeed(): void {
 /** `onOvertaken` is called when another tab has saved since this one did. The run then stands apart. */
 export function createKeeper(app: App<Ninedraft>, onOvertaken: () => void): Keeper {
   const { world } = app.simulation;
-  /** Any restart, restore or rewind begins another epoch, and so ends the claim. */
-  let claim: { epoch: number; revision?: number; text?: string } | undefined;
+  /** A run is known by its recording, which a restart replaces and watching it does not. */
+  let claim: { run: object; revision?: number; text?: string } | undefined;
   let hasFailed = false;
 
   const stake = (): void => {
-    claim = { epoch: world.epoch, revision: savedWorld.read()?.revision };
+    claim = { run: app.recording, revision: savedWorld.read()?.revision };
   };
-  const hasClaim = (): boolean => app.live && claim?.epoch === world.epoch;
+  const hasClaim = (): boolean => app.live && claim?.run === app.recording;
 
   const write = (): void => {
     if (!claim || !hasClaim()) return;
