@@ -87,7 +87,7 @@ test('effects that have ended do not cut off a long one', async ({ harness: page
   await page.evaluate(start);
   await page.mouse.click(20, 20);
   await expect.poll(() => sounding(page)).toEqual([5]);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 500);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 20_000);
   for (const name of ['jingle', ...Array(9).fill('beep')]) {
     await page.evaluate((name) => cue(name), name);
     await page.clock.runFor(150);
