@@ -20,7 +20,7 @@ export interface Population {
   spawn(...parts: Part[]): Entity;
   /** Removes an entity, and says whether it was alive. Its values stay readable until the tick ends. */
   despawn(entity: Entity): boolean;
-  /** Gives an entity components, replacing the values of any that it has. */
+  /** Gives an entity components, replacing the values of any that it has. A new `Position` is a teleport. */
   add(entity: Entity, ...parts: Part[]): void;
   remove(entity: Entity, component: Component): void;
   /** Whether the entity is alive and has the component, if one is given. */
