@@ -65,8 +65,10 @@ async function withPages(
   });
 }
 
-const time = (page: Page, frames: number, label: string): Promise<number> =>
-  page.evaluate(([frames, label]) => stand.time(frames, label), [frames, label] as const);
+async function time(page: Page, frames: number, label: string): Promise<number> {
+  await page.bringToFront();
+  return page.evaluate(([frames, label]) => stand.time(frames, label), [frames, label] as const);
+}
 
 /** Gives the number of frames in a burst. */
 async function warmUp(run: Run, page: Page): Promise<number> {
@@ -114,7 +116,11 @@ export const measureFrames = (run: Run, entries: PageEntries): Promise<Figures> 
 /** Frames per second on screen, rasterised without a GPU. */
 export const measureFrameRate = (run: Run, entries: PageEntries): Promise<Figures> =>
   withPages(run, entries, 'no-gpu', async (pages) => {
-    const play = (page: Page) => () => page.evaluate((ms) => stand.play(ms), run.smoke ? 1 : PLAY_MS);
+    const play = (page: Page) => async (): Promise<number> => {
+      // A tab that is not in front gets one frame a second.
+      await page.bringToFront();
+      return page.evaluate((ms) => stand.play(ms), run.smoke ? 1 : PLAY_MS);
+    };
     const samplers = Object.fromEntries(pages.map(([name, page]) => [name, play(page)]));
     return medians(await interleave(fewer(run), samplers));
   });

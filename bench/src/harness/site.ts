@@ -105,7 +105,10 @@ export const measureGameFrames = (run: Run, showings: Readonly<Record<string, Sh
       const { page, check } = await blame(name, playGolden(session, showing, true));
       const saving = !!showing.saving;
       await page.evaluate(time, [run.smoke ? BURST_FRAMES : WARM_UP_FRAMES, '', false] as const);
-      bursts[name] = (label) => page.evaluate(time, [saving ? 1 : BURST_FRAMES, label, saving] as const);
+      bursts[name] = async (label) => {
+        await page.bringToFront();
+        await page.evaluate(time, [saving ? 1 : BURST_FRAMES, label, saving] as const);
+      };
       checks.push(() => blame(name, check()));
     }
     const figures = await timeBursts(run, session, bursts);

@@ -10,6 +10,9 @@ export interface Flock extends Critters {
   tick: number;
   /** Runs one frame's ticks. */
   advance(): void;
+  /** Like `advance`, but leaves the last tick's moves to the caller, whose own loop can then do both jobs in one pass. */
+  begin(): void;
+  move(slot: number): void;
   readonly locate: Locate;
 }
 
@@ -22,15 +25,18 @@ export function createFlock(scene: Scene, onBirth?: (slot: number) => void): Flo
     copyCritter(starts, start, critters, slot);
     onBirth?.(slot);
   };
+  const run = (movingTicks: number): void => {
+    for (let at = 0; at < ticks; at++) {
+      forEachBirth(scene, ++flock.tick, replace);
+      if (at < movingTicks) for (let slot = 0; slot < count; slot++) move(slot);
+    }
+  };
   const flock: Flock = {
     ...critters,
     tick: 0,
-    advance() {
-      for (let left = ticks; left; left--) {
-        forEachBirth(scene, ++flock.tick, replace);
-        for (let slot = 0; slot < count; slot++) move(slot);
-      }
-    },
+    move,
+    advance: () => run(ticks),
+    begin: () => run(ticks - 1),
     locate: (slot) => ({ x: critters.x[slot], y: critters.y[slot] }),
   };
   return flock;

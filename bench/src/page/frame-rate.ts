@@ -8,8 +8,9 @@ export async function countFrames(milliseconds: number, draw?: () => void): Prom
   // The browser lets a page run a few frames ahead of the screen. Those come free, so they are not counted.
   for (let ahead = 0; ahead < 3; ahead++) await next();
   const startMs = await next();
-  for (let frames = 1; ; frames++) {
-    const elapsedMs = (await next()) - startMs;
-    if (elapsedMs >= milliseconds) return (1000 * frames) / elapsedMs;
-  }
+  let [frames, elapsedMs] = [0, 0];
+  for (; elapsedMs < milliseconds; frames++) elapsedMs = (await next()) - startMs;
+  // Let the screen catch up, so that whoever comes next does not pay for these frames.
+  for (let ahead = 0; ahead < 3; ahead++) await new Promise(requestAnimationFrame);
+  return (1000 * frames) / elapsedMs;
 }

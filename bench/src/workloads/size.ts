@@ -80,7 +80,7 @@ async function weigh({ open }: Session, file: string): Promise<[number, number]>
 
 export const size: Workload = {
   id: 'size',
-  title: 'Minimal game (sprite, click, sound), gzipped JavaScript',
+  title: 'Minimal game with sound, gzipped JavaScript',
   unit: 'kB',
   targets: [atMost(13, FIRST_FRAME), atMost(22)],
   measure: (run) =>

@@ -21,7 +21,7 @@ async function start(scene: Scene, sheet: HTMLImageElement, update: () => void, 
   return { canvas: isCanvas ? engine.mainCanvas : engine.glCanvas, frame: () => engine.engineStep() };
 }
 
-/** `glDraw`, the lowest level that it exports, with no game objects. */
+/** `glDraw`, the lowest level that it exports, with no game objects. Moving in the drawing loop is no faster for it. */
 export const critters: Contestant = async (scene, sheet) => {
   const { count } = scene;
   const flock = createFlock(scene);

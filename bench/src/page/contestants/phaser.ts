@@ -47,7 +47,7 @@ async function start(
 /** A `SpriteGPULayer`, written straight into its buffer, which is faster than `patchMember`. */
 function buildLayer(stage: Phaser.Scene, scene: Scene, flock: Flock): () => void {
   const { count, churn } = scene;
-  const { x, y, kind } = flock;
+  const { x, y, kind, move } = flock;
   const layer = stage.add.spriteGPULayer('sheet', count);
   for (let slot = 0; slot < count; slot++) layer.addMember({ x: x[slot], y: y[slot], frame: kind[slot] * FRAMES });
   const { viewF32, viewU32 } = layer.submitterNode.instanceBufferLayout.buffer;
@@ -56,6 +56,7 @@ function buildLayer(stage: Phaser.Scene, scene: Scene, flock: Flock): () => void
   const tints = Int32Array.from(mapTints((red, green, blue) => (255 << 24) | (red << 16) | (green << 8) | blue));
   const placePlain = (): void => {
     for (let slot = 0, at = 0; slot < count; slot++, at += WORDS) {
+      move(slot);
       floats[at + X] = x[slot];
       floats[at + Y] = y[slot];
       if (churn) floats[at + FRAME] = firstFrame + kind[slot] * FRAMES;
@@ -65,6 +66,7 @@ function buildLayer(stage: Phaser.Scene, scene: Scene, flock: Flock): () => void
     const { tick } = flock;
     const step = Math.floor(tick / FRAME_TICKS);
     for (let slot = 0, at = 0; slot < count; slot++, at += WORDS) {
+      move(slot);
       const phase = phaseOf(slot, tick);
       floats[at + X] = x[slot];
       floats[at + Y] = y[slot];
@@ -77,7 +79,7 @@ function buildLayer(stage: Phaser.Scene, scene: Scene, flock: Flock): () => void
   const place = scene.looks ? placeLooks : placePlain;
   return () => {
     if (scene.ticks === 0) return;
-    flock.advance();
+    flock.begin();
     place();
     layer.setAllSegmentsNeedUpdate();
   };

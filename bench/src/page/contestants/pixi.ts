@@ -24,7 +24,7 @@ export const critters: Contestant = async (scene, sheet) => {
   const flock = createFlock(scene, (slot) => {
     particles[slot].texture = textures[kind[slot] * FRAMES];
   });
-  const { x, y, kind } = flock;
+  const { x, y, kind, move } = flock;
   const particles = Array.from(kind, (value, slot): IParticle => {
     const texture = textures[value * FRAMES];
     return {
@@ -45,6 +45,7 @@ export const critters: Contestant = async (scene, sheet) => {
   const tints = Int32Array.from(mapTints((red, green, blue) => (255 << 24) | (blue << 16) | (green << 8) | red));
   const placePlain = (): void => {
     for (let slot = 0; slot < count; slot++) {
+      move(slot);
       const particle = particles[slot];
       particle.x = x[slot];
       particle.y = y[slot];
@@ -52,6 +53,7 @@ export const critters: Contestant = async (scene, sheet) => {
   };
   const placeOnPixels = (): void => {
     for (let slot = 0; slot < count; slot++) {
+      move(slot);
       particles[slot].x = Math.round(x[slot]);
       particles[slot].y = Math.round(y[slot]);
     }
@@ -60,6 +62,7 @@ export const critters: Contestant = async (scene, sheet) => {
     const { tick } = flock;
     const step = Math.floor(tick / FRAME_TICKS);
     for (let slot = 0; slot < count; slot++) {
+      move(slot);
       const particle = particles[slot];
       const phase = phaseOf(slot, tick);
       particle.x = x[slot];
@@ -75,7 +78,7 @@ export const critters: Contestant = async (scene, sheet) => {
     canvas: app.canvas,
     locate: flock.locate,
     frame() {
-      flock.advance();
+      flock.begin();
       if (scene.ticks !== 0) place();
       app.render();
     },
