@@ -156,7 +156,7 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
     },
   };
 
-  const inspect = (): Promise<void> => import('../inspector/index.ts').then(({ toggle }) => toggle(app));
+  const inspect = (): Promise<void> => import('../inspector/index.ts').then(({ toggle }) => toggle(app), console.error);
   const canInspect = settings.debug !== false;
   listenToKeyboard(app, controls, element);
   listenToPointer(app, controls, () => alpha);
@@ -168,8 +168,9 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
     progressBar.remove();
     app.advance(0);
     if (!manual) runClock(app.advance, signal);
-    if (/Pad|Stick/.test(`${Object.values(bindings)}`))
-      await app.add((await import('../input/gamepad.ts')).gamepad(controls));
+    if (/Pad|Stick/.test(`${Object.values(bindings)}`)) {
+      await import('../input/gamepad.ts').then(({ gamepad }) => app.add(gamepad(controls)), console.error);
+    }
     if (canInspect && new URLSearchParams(location.search).has('debug')) await inspect();
   });
   app.ready.catch(app.fail);

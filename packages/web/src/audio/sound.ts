@@ -14,9 +14,10 @@ export function sound<T extends Types = AnyTypes>(
   return async (app) => {
     // `app.ready` is set once every view has been called.
     await undefined;
-    app.ready
-      .then(async () => app.signal.aborted || app.add((await import('./player.ts')).player(sources, volume)))
-      .catch(app.fail);
+    // A game whose sound cannot be downloaded plays on without it.
+    const load = (): unknown =>
+      app.signal.aborted || import('./player.ts').then(({ player }) => app.add(player(sources, volume)), console.error);
+    app.ready.then(load).catch(app.fail);
     return {};
   };
 }
