@@ -11,6 +11,7 @@ import {
   Layer,
   Position,
   Scale,
+  steering,
   type Terrain,
   Touching,
   type TypesOf,
@@ -81,7 +82,7 @@ function control(world: World<Platformer>): void {
   const { input, state } = world;
   const [hero] = world.query(Hero);
   const { x: vx, y: vy } = world.columns(Velocity);
-  const way = state.mode === 'won' ? 0 : Number(input.held.includes('right')) - Number(input.held.includes('left'));
+  const way = state.mode === 'won' ? 0 : steering(world, 'left', 'right');
   const isStanding = world.get(hero, Touching).bottom;
   vx[hero] += (way * RUN_SPEED - vx[hero]) * 0.3;
   if (isStanding) state.footingUntilTick = world.after(GRACE_SECONDS);

@@ -14,6 +14,7 @@ import {
   Radius,
   rebound,
   sin,
+  steering,
   Tint,
   type TypesOf,
   Velocity,
@@ -56,11 +57,11 @@ function buildWall(world: World<Breakout>): void {
 
 /** The paddle follows the keys, and the pointer whenever that moves. */
 function steer(world: World<Breakout>): void {
-  const { held, pointer } = world.input;
+  const { pointer } = world.input;
   const [paddle] = world.query(Paddle);
   const { x } = world.columns(Position);
   if (pointer && pointer.x !== world.state.pointerX) x[paddle] = world.state.pointerX = pointer.x;
-  x[paddle] = clamp(x[paddle] + (held.includes('right') ? 12 : 0) - (held.includes('left') ? 12 : 0), 64, 656);
+  x[paddle] = clamp(x[paddle] + steering(world, 'left', 'right') * 12, 64, 656);
 }
 
 /** The ball rides on the paddle until it is served. After the last ball, a serve begins a new game. */

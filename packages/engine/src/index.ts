@@ -13,9 +13,11 @@ export { Gravity, gravity, Touching, tileMovement } from './physics/tiles/bodies
 export { castRay, type RayHit } from './physics/tiles/ray.ts';
 export { type Sweep, sweepBox } from './physics/tiles/sweep.ts';
 export { findFreePlace, isBoxFree, type PlacedBox, type Terrain, terrainOf } from './physics/tiles/terrain.ts';
+export { wrap, wrapping } from './physics/wrap.ts';
 export { defineGame, type Game } from './simulation/game.ts';
 export type { AimedClick, Click, Input, InputFrame } from './simulation/input.ts';
 export { createSimulation, type Simulation, type Start } from './simulation/simulation.ts';
+export { steering } from './simulation/steering.ts';
 export { audio, bound, during, type System } from './simulation/systems.ts';
 export type { AnyTypes, Command, GameEvent, Point, Types, TypesOf } from './simulation/types.ts';
 export type { World } from './simulation/world.ts';

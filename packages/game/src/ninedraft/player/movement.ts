@@ -1,7 +1,6 @@
 import {
   Animation,
   Box,
-  clamp,
   type Entity,
   Gravity,
   Kind,
@@ -9,6 +8,7 @@ import {
   type Point,
   Position,
   Scale,
+  steering,
   Touching,
   Velocity,
 } from '@skitter/engine';
@@ -46,9 +46,7 @@ export const spawnPlayer = (world: NinedraftWorld, place: Point): Entity =>
     Animation(),
   );
 
-function walking({ input }: NinedraftWorld): number {
-  return clamp(input.axes.walk + Number(input.held.includes('right')) - Number(input.held.includes('left')), -1, 1);
-}
+const walking = (world: NinedraftWorld): number => steering(world, 'left', 'right', 'walk');
 
 export function steerPlayer(world: NinedraftWorld): void {
   const { input, tickSeconds } = world;

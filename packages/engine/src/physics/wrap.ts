@@ -1,0 +1,39 @@
+import { bound, type System } from '../simulation/systems.ts';
+import { Box, Position, Radius, Velocity } from '../world/built-in.ts';
+import type { Entity, Term } from '../world/component.ts';
+
+/** Brings a place that is more than `margin` outside 0 to `length` round to the other side, as often as it takes. */
+function around(place: number, length: number, margin: number): number {
+  if (!(place < -margin || place > length + margin)) return place;
+  const span = length + 2 * margin;
+  return place - Math.floor((place + margin) / span) * span;
+}
+
+/** Makes a `wrap` system for the entities that also match `only`. */
+export function wrapping({ only = [] }: { readonly only?: readonly Term[] } = {}): System {
+  return bound('wrap', (world) => {
+    const { x, y } = world.columns(Position);
+    const { components, size } = world.game;
+    const circles = components.includes(Radius) ? world.columns(Radius) : undefined;
+    const boxes = components.includes(Box) ? world.columns(Box) : undefined;
+    const terms = [Position, Velocity, ...only];
+    const reach = (entity: Entity, side: 'width' | 'height'): number => {
+      if (circles && world.has(entity, Radius)) return Math.max(circles.value[entity], 0);
+      return boxes && world.has(entity, Box) ? Math.max(boxes[side][entity] / 2, 0) : 0;
+    };
+    return () => {
+      for (const entity of world.query(...terms)) {
+        if (x[entity] >= 0 && x[entity] <= size.width && y[entity] >= 0 && y[entity] <= size.height) continue;
+        const nextX = around(x[entity], size.width, reach(entity, 'width'));
+        const nextY = around(y[entity], size.height, reach(entity, 'height'));
+        if (nextX !== x[entity] || nextY !== y[entity]) world.teleport(entity, nextX, nextY);
+      }
+    };
+  });
+}
+
+/**
+ * Teleports everything that has a `Position` and `Velocity` to the opposite side, once its `Radius` or `Box` has wholly
+ * left the field. List it after `movement` and after collisions, which then see the path that led out.
+ */
+export const wrap: System = /* @__PURE__ */ wrapping();
