@@ -13,11 +13,18 @@ const PLACES = {
   'bottom right': 'end right',
 };
 
+export type Place = keyof typeof PLACES;
+
+/** The style of an element that covers the field, lets clicks through and puts its content at a place. */
+export const placedAt = (at: Place): string =>
+  `position:absolute;inset:2cqmin;display:grid;place-content:${PLACES[at]};pointer-events:none;`;
+
 export interface LabelOptions {
   /** Default `top left`. */
-  readonly at?: keyof typeof PLACES;
+  readonly at?: Place;
   /** Have screen readers speak each change: for results, not for a ticking score. */
   readonly announce?: boolean;
+  /** To size the text, set `--skitter-label-size` in this class or on the page. Default 6cqmin. */
   readonly className?: string;
 }
 
@@ -31,7 +38,7 @@ export function label(
   { at = 'top left', announce, className = '' }: LabelOptions = {},
 ): View {
   return ({ field }) => {
-    const style = `position:absolute;inset:2cqmin;display:grid;place-content:${PLACES[at]};font-size:6cqmin;text-align:center;white-space:pre-line;pointer-events:none`;
+    const style = `${placedAt(at)}font-size:var(--skitter-label-size,6cqmin);text-align:center;white-space:pre-line`;
     const element = append(field, 'div', style, { className, role: announce ? 'status' : null });
     let shown = '';
     return {

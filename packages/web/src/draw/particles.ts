@@ -12,6 +12,10 @@ export interface Burst<Name extends string = string> extends Point {
   readonly count?: number;
   /** The greatest speed in pixels per second. Default 200. */
   readonly speed?: number;
+  /** Aims the burst: 0 is right, and more is clockwise. Without it, particles fly every way. */
+  readonly radians?: number;
+  /** The whole width of an aimed burst's fan. Default 0.6. */
+  readonly spreadRadians?: number;
   /** The longest life. Default 0.6. */
   readonly seconds?: number;
   /** Pixels per second squared, downward. Default 0. */
@@ -49,10 +53,11 @@ export function particles(
     let random = createRandom(1);
     let flying: Particle[] = [];
     const launch = (burst: Burst, bornSeconds: number): void => {
-      const { count = 8, seconds = 0.6 } = burst;
+      const { count = 8, seconds = 0.6, radians, spreadRadians = 0.6 } = burst;
       const calm = prefersLessMotion() ? 0 : 1;
       for (let i = 0; i < Math.min(count, calm ? MAX_PARTICLES : 1); i++) {
-        const way = ((i + random.next()) / count) * 2 * Math.PI;
+        const share = (i + random.next()) / count;
+        const way = radians === undefined ? share * 2 * Math.PI : radians + (share - 0.5) * spreadRadians;
         const speed = (burst.speed ?? 200) * random.range(0.4, 1) * calm;
         const spin = (burst.spin ?? 4) * random.range(-1, 1) * calm;
         const lifeSeconds = seconds * random.range(0.7, 1);

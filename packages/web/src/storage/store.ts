@@ -39,14 +39,25 @@ const RACE_MS = 3000;
 
 const isWithin = (id: string, milliseconds: number): boolean => Date.now() - Number.parseFloat(id) < milliseconds;
 
+function parseNumber(data: unknown): number {
+  if (typeof data !== 'number') throw new Error('not a number');
+  return data;
+}
+
+/** Makes a store. One that holds a number, such as a best score, needs no `parse`. */
+export function createStore<V>(options: StoreOptions<V>): Store<V>;
+export function createStore(options: Omit<StoreOptions<number>, 'parse'>): Store<number>;
 export function createStore<V>({
   key,
   title,
   initial,
-  parse,
+  parse = parseNumber as never,
   migrations = [],
   onProblem = notify,
-}: StoreOptions<V>): Store<V> {
+}: Omit<StoreOptions<V>, 'parse'> & Partial<StoreOptions<V>>): Store<V> {
+  if (parse === parseNumber && typeof initial !== 'number') {
+    throw new TypeError(`The store "${key}" needs a parse function, since it does not hold a number.`);
+  }
   const version = migrations.length + 1;
   const changes = new EventTarget();
   const told = new Set<string>();

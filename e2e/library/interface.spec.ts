@@ -1,0 +1,60 @@
+import { expect, test } from '../support/test.ts';
+
+test('a button shows when asked, keeps its click, gives the keys back and reports a failure', async ({ harness }) => {
+  await harness.evaluate(async () => {
+    const fail = () => Promise.reject(new Error('No network'));
+    window.app = await kit.start(
+      { size: { width: 320, height: 240 }, actions: ['fire'] },
+      { bindings: { fire: ['Space', 'Mouse0'] }, views: [web.button('Watch', fail, { when: ({ tick }) => tick > 0 })] },
+    );
+  });
+  const button = harness.getByRole('button', { name: 'Watch' });
+  const pressed = () => harness.evaluate(() => kit.tick(app).pressed);
+  await expect(button).toBeHidden();
+  await harness.evaluate(() => app.advance(50));
+  await button.click();
+  await expect(harness.getByText('No network')).toBeVisible();
+  expect(await pressed()).toEqual([]);
+  await harness.keyboard.press('Space');
+  expect(await pressed()).toEqual(['fire']);
+  await harness.evaluate(() => Object.assign(app, { live: false }).advance(20));
+  await expect(button).toBeHidden();
+});
+
+test('a page can size its labels', async ({ harness }) => {
+  await harness.evaluate(() =>
+    kit.start({ size: { width: 300, height: 200 } }, { views: [web.label(() => 'Hi')] }).then(() => {}),
+  );
+  await expect(harness.getByText('Hi')).toHaveCSS('font-size', '12px');
+  await harness.evaluate(() => document.body.style.setProperty('--skitter-label-size', '10cqmin'));
+  await expect(harness.getByText('Hi')).toHaveCSS('font-size', '20px');
+});
+
+test('an aimed burst stays within its fan', async ({ harness }) => {
+  const angles = await harness.evaluate(async () => {
+    const burst = { art: 'dot', x: 100, y: 100, count: 40, radians: Math.PI / 2, spreadRadians: 1 };
+    const sparks = web.particles({ dot: kit.solid('#fff', 2) }, { popped: () => burst });
+    const systems = [(world) => world.tick === 1 && world.emit('popped')];
+    const rules = { size: { width: 200, height: 200 }, events: { popped: {} }, systems };
+    const app = await kit.start(rules, { views: [web.stage([sparks], { renderer: 'canvas' })] });
+    for (let frame = 0; frame < 15; frame++) app.advance(20);
+    const { data, width } = kit.shot(app);
+    const lit = [...Array(data.length / 4).keys()].filter((at) => data[at * 4] > 32);
+    return lit.map((at) => Math.atan2(Math.floor(at / width) - 100, (at % width) - 100) - Math.PI / 2);
+  });
+  expect(Math.min(...angles)).toBeCloseTo(-0.5, 0.5);
+  expect(Math.max(...angles)).toBeCloseTo(0.5, 0.5);
+});
+
+test('only a store of a number does without parse, and it takes only numbers', async ({ harness }) => {
+  const create = (initial) =>
+    harness.evaluate((initial) => {
+      window.best = web.createStore({ key: 'best', title: 'your best score', initial });
+    }, initial);
+  await expect(create([])).rejects.toThrow('The store "best" needs a parse function');
+  await create(0);
+  await harness.evaluate(() => best.update(() => 70));
+  await expect(harness.evaluate(() => best.update(() => Number.NaN))).rejects.toThrow('not a number');
+  await create(0);
+  expect(await harness.evaluate(() => best.read())).toBe(70);
+});

@@ -1,0 +1,57 @@
+import type { AnyTypes, Types, World } from '@skitter/engine';
+import type { App, View } from '../app/app.ts';
+import { append } from './element.ts';
+import { notify } from './notify.ts';
+import { type Place, placedAt } from './text.ts';
+
+export interface ButtonOptions<T extends Types> {
+  /** Default `bottom`. */
+  readonly at?: Place;
+  /** Whether it shows. Default: always. */
+  when?(world: World<T>): boolean;
+  readonly className?: string;
+}
+
+/**
+ * The view of a button over the field, with the class `skitter-button`. It hides while the game is not live, and gives the
+ * keys back to the game after a click. If `onClick` fails, as a lazy import can, the player is told.
+ */
+export function button<T extends Types = AnyTypes>(
+  text: string,
+  onClick: NoInfer<(app: App<T>) => unknown>,
+  options?: NoInfer<ButtonOptions<T>>,
+): View<T>;
+export function button(
+  text: string,
+  onClick: (app: App) => unknown,
+  { at = 'bottom', when, className = '' }: ButtonOptions<AnyTypes> = {},
+): View {
+  return (app) => {
+    const holder = append(app.field, 'div', placedAt(at));
+    const element = append(holder, 'button', 'pointer-events:auto', {
+      type: 'button',
+      textContent: text,
+      className: `skitter-button ${className}`,
+      async onclick() {
+        // A focused button would keep Space and Enter.
+        app.field.focus({ preventScroll: true });
+        try {
+          await onClick(app);
+        } catch (error) {
+          notify(error instanceof Error ? error.message : `${error}`);
+        }
+      },
+    });
+    let isShown: boolean | undefined;
+    return {
+      name: 'button',
+      dispose: () => holder.remove(),
+      draw({ world }) {
+        const wanted = app.live && (when?.(world) ?? true);
+        if (wanted === isShown) return;
+        isShown = wanted;
+        element.style.display = wanted ? '' : 'none';
+      },
+    };
+  };
+}
