@@ -17,8 +17,21 @@ test('a button shows when asked, keeps its click, gives the keys back and report
   expect(await pressed()).toEqual([]);
   await harness.keyboard.press('Space');
   expect(await pressed()).toEqual(['fire']);
-  await harness.evaluate(() => Object.assign(app, { live: false }).advance(20));
-  await expect(button).toBeHidden();
+});
+
+test('buttons and touch controls hide during a replay, and come back', async ({ harness }) => {
+  await harness.evaluate(async () => {
+    const views = [web.button('Again', () => {}), web.touchControls({ buttons: { fire: 'Fire' } })];
+    window.app = await kit.start({ size: { width: 320, height: 240 }, actions: ['fire'] }, { views });
+    dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch' }));
+  });
+  for (const isReplay of [false, true, false]) {
+    await harness.evaluate((isReplay) => {
+      app.driver = isReplay ? () => [] : undefined;
+      app.advance(20);
+    }, isReplay);
+    await expect(harness.getByRole('button')).toHaveCount(isReplay ? 0 : 2);
+  }
 });
 
 test('a page can size its labels', async ({ harness }) => {

@@ -13,7 +13,7 @@ export interface ButtonOptions<T extends Types> {
 }
 
 /**
- * The view of a button over the field, with the class `skitter-button`. It hides while the game is not live, and gives the
+ * The view of a button over the field, with the class `skitter-button`. It hides during a replay, and gives the
  * keys back to the game after a click. If `onClick` fails, as a lazy import can, the player is told.
  */
 export function button<T extends Types = AnyTypes>(
@@ -47,7 +47,7 @@ export function button(
       name: 'button',
       dispose: () => holder.remove(),
       draw({ world }) {
-        const wanted = app.live && (when?.(world) ?? true);
+        const wanted = !app.driver && (when?.(world) ?? true);
         if (wanted === isShown) return;
         isShown = wanted;
         element.style.display = wanted ? '' : 'none';

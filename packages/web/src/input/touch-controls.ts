@@ -59,7 +59,7 @@ function addStick({ input }: App, parent: Element, { actions = {}, axes = {} }: 
   });
 }
 
-/** A stick and buttons on the screen. They show on a touch screen, and anywhere else once a finger is used. */
+/** A stick and buttons on the screen. They show on a touch screen, and anywhere else once a finger is used, except in a replay. */
 export function touchControls<T extends Types = AnyTypes>(layout: NoInfer<TouchLayout<T>>): View<T>;
 export function touchControls({ stick, buttons = {}, element }: TouchLayout<AnyTypes>): View {
   return (app) => {
@@ -82,6 +82,15 @@ export function touchControls({ stick, buttons = {}, element }: TouchLayout<AnyT
       // A click with no pointer behind it comes from a keyboard or a screen reader.
       button.onclick = ({ detail }) => detail || app.input.press(action);
     }
-    return { dispose: () => bar.remove() };
+    let isWatching = false;
+    return {
+      name: 'touchControls',
+      dispose: () => bar.remove(),
+      draw() {
+        if (isWatching === !!app.driver) return;
+        isWatching = !isWatching;
+        bar.style.visibility = isWatching ? 'hidden' : '';
+      },
+    };
   };
 }
