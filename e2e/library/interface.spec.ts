@@ -46,7 +46,7 @@ test('a page can size its labels', async ({ harness }) => {
 test('an aimed burst stays within its fan', async ({ harness }) => {
   const angles = await harness.evaluate(async () => {
     const burst = { art: 'dot', x: 100, y: 100, count: 40, radians: Math.PI / 2, spreadRadians: 1 };
-    const sparks = web.particles({ dot: kit.solid('#fff', 2) }, { popped: () => burst });
+    const sparks = web.particles({ dot: kit.solid('#fff', 2) }, { popped: () => ({ ...burst, scale: [1, 1] }) });
     const systems = [(world) => world.tick === 1 && world.emit('popped')];
     const rules = { size: { width: 200, height: 200 }, events: { popped: {} }, systems };
     const app = await kit.start(rules, { views: [web.stage([sparks], { renderer: 'canvas' })] });
