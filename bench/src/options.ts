@@ -7,11 +7,11 @@ export const HELP = `Usage: npm run bench -- [filter...] [options]
 Measures Skitter beside its peers, checks every output, and judges each row against its target.
 A filter is a row's id, or the start of several, such as "frame".
 
-  --all        Add the slowest peers to every row that they can do.
+  --all        Add the slowest rows, and the slowest peers to more rows.
   --only NAME  Measure only the contestants whose names contain this, and judge nothing. For tuning.
   --samples N  Time each contestant N times. Default 15.
   --json       Print the results as JSON. Use \`npm run -s bench\` to keep npm's own lines out.
-  --write      Write the table and the chart into docs/. Needs every row.
+  --write      Write the table and the chart into docs/. Takes no filter.
   --smoke      Run only the checks, on tiny scenes.
   --help       Show this.
 
@@ -33,13 +33,13 @@ export interface Options {
 
 const MAX_SAMPLES = 1000;
 
-function choose(filters: readonly string[]): readonly Workload[] {
+function choose(filters: readonly string[], all?: boolean): readonly Workload[] {
   const chosen = filters.flatMap((filter) => {
     const found = WORKLOADS.filter(({ id }) => id.startsWith(filter.toLowerCase()));
     if (found.length === 0) throw new Error(`No row's id starts with "${filter}".`);
     return found;
   });
-  return filters.length ? WORKLOADS.filter((workload) => chosen.includes(workload)) : WORKLOADS;
+  return WORKLOADS.filter((workload) => (filters.length ? chosen.includes(workload) : all || !workload.isSlow));
 }
 
 export function parseOptions(args: string[]): Options {
@@ -64,5 +64,5 @@ export function parseOptions(args: string[]): Options {
   if (values.write && (positionals.length || values.smoke || values.only)) {
     throw new Error('--write publishes one whole run, so it cannot go with a filter, --only or --smoke.');
   }
-  return { ...values, samples, workloads: choose(positionals) };
+  return { ...values, samples, workloads: choose(positionals, values.all) };
 }
