@@ -78,6 +78,9 @@ function pace({ secondsInMode, options }: World<Moles>): { stay: number; gap: nu
 
 function startGame(world: World<Moles>): void {
   if (!world.input.pressed.includes('start')) return;
+  // The last game's moles may not have sunk yet.
+  for (const mole of world.query(Mole)) world.despawn(mole);
+  for (const hole of world.query(Hole)) world.add(hole, Hole());
   world.enter('playing');
   Object.assign(world.state, world.game.state(world.options), { popTick: world.after(pace(world).gap) });
 }

@@ -166,3 +166,14 @@ test('playing again starts from nothing', () => {
   simulation.step({ pressed: ['start'] });
   expect(simulation.world.state).toMatchObject({ mode: 'playing', score: 0, highScore: 0, hits: 0, secondsLeft: 30 });
 });
+
+test('playing again at once leaves no mole up and no hole taken', () => {
+  for (const holes of [1, 9]) {
+    const simulation = begin({ holes });
+    const { world } = simulation;
+    runUntil(simulation, isOver);
+    simulation.step({ pressed: ['start'] });
+    expect(placesOf(world, Mole)).toEqual([]);
+    expect(world.query(Hole).filter((hole) => !world.due(world.get(hole, Hole).freeTick))).toEqual([]);
+  }
+});
