@@ -1,0 +1,65 @@
+// Plain JavaScript, so that Node runs the built packages just as a user's program would.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+
+const USAGE = 'Usage: npm run soak -- [FILTER] [--seed 1] [--ticks 1000000] [--minutes 10]';
+const GAMES = ['critters', 'moles', 'dodger', 'pet', 'ninedraft', 'swarm'];
+const FINDINGS = fileURLToPath(new URL('findings/', import.meta.url));
+
+function readSettings() {
+  const options = { seed: '1', ticks: '1000000', minutes: '10' };
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: Object.fromEntries(Object.keys(options).map((name) => [name, { type: 'string' }])),
+  });
+  const number = (name, least, isValid) => {
+    const text = values[name] ?? options[name];
+    const value = Number(text.replace(/_|,(?=\d{3}\b)/g, ''));
+    if (text.trim() && isValid(value) && value >= least) return value;
+    throw new Error(
+      `--${name} must be a ${isValid === Number.isFinite ? '' : 'whole '}number from ${least}, not "${text}".`,
+    );
+  };
+  const chosen = (runs) => runs.filter(({ name }) => positionals.every((word) => name.includes(word)));
+  // The pet is made of elements, and has no back end to choose.
+  const renderersOf = (id) => (id === 'pet' ? ['dom'] : ['webgl', 'canvas']);
+  const rules = chosen(GAMES.map((id) => ({ id, name: `rules/${id}` })));
+  const pages = chosen(
+    GAMES.flatMap((id) => renderersOf(id).map((renderer) => ({ id, renderer, name: `pages/${id}/${renderer}` }))),
+  );
+  if (rules.length + pages.length === 0) {
+    throw new Error(
+      `No run is named by "${positionals.join(' ')}". Try rules, pages, webgl or one of ${GAMES.join(', ')}.`,
+    );
+  }
+  const [seed, ticks] = [number('seed', 0, Number.isSafeInteger), number('ticks', 1, Number.isSafeInteger)];
+  return { rules, pages, seed, ticks, minutes: number('minutes', 0.1, Number.isFinite) };
+}
+
+/** Prints a run's figures and findings, and keeps its files. */
+function report({ name, lines, findings, files = {} }) {
+  console.log(`${findings.length ? 'FAIL' : 'ok'} ${name}`);
+  for (const line of [...lines, ...findings.map((finding) => `FOUND: ${finding}`)]) console.log(`  ${line}`);
+  if (findings.length) process.exitCode = 1;
+  for (const [extension, data] of Object.entries(files)) {
+    const path = `${FINDINGS}${name.replaceAll('/', '-')}-${settings.seed}.${extension}`;
+    mkdirSync(FINDINGS, { recursive: true });
+    writeFileSync(path, data);
+    console.log(`  Wrote ${path}`);
+  }
+}
+
+let settings;
+try {
+  settings = readSettings();
+} catch (error) {
+  console.error(`${error.message}\n${USAGE}`);
+  process.exit(2);
+}
+for (const { id, name } of settings.rules) {
+  const { soakRules } = await import('./rules/run.js');
+  const { default: subject } = await import(`./rules/games/${id}.js`);
+  report({ name, ...soakRules(subject, settings) });
+}
+if (settings.pages.length) await (await import('./pages/run.js')).soakPages(settings, report);

@@ -1,0 +1,145 @@
+const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
+const KEYS = {
+  dodger: [...ARROWS, 'KeyA', 'KeyD', 'Digit3'],
+  moles: ['Numpad1', 'Numpad5', 'Numpad9'],
+  ninedraft: ['KeyA', 'KeyD', 'KeyA', 'KeyD', 'KeyW', 'KeyS', 'KeyE', 'Digit1', 'Digit2', 'Digit3'],
+};
+/** Buttons that a detour presses, or that would leave the page or take the whole processor. */
+const NOT_AT_RANDOM = /^(Watch|Fullscreen|Find my limit|Exit|Import|Pause|Help|Mute|Close inspector)/;
+const INPUTS_PER_DETOUR = 12;
+
+/** Runs in the page: the label and middle of each button that a mouse could press now. */
+const listButtons = () =>
+  window.soak.find('button:enabled').flatMap((button) => {
+    const { left, top, width, height } = button.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    if (!width || !button.contains(button.getRootNode().elementFromPoint(x, y))) return [];
+    return { x, y, label: button.ariaLabel ?? button.textContent, isMain: button.matches('.primary') };
+  });
+
+/** Runs in the page: where a critter or other entity is, or else any point of the field. */
+function pointAt([share, x, y]) {
+  const { app, engine, simulation } = window.skitter;
+  const { world, game } = simulation;
+  const box = app.field.getBoundingClientRect();
+  const entities = game.components.includes(engine.Position) ? world.query(engine.Position) : [];
+  const entity = entities[Math.floor(share * 2 * entities.length)];
+  const at = entity ? app.toField(world.get(entity, engine.Position)) : { x: x * box.width, y: y * box.height };
+  const point = { x: box.left + at.x, y: box.top + at.y };
+  const element = document.elementFromPoint(point.x, point.y);
+  return element && !element.closest('a,button,input,label') ? point : undefined;
+}
+
+/** Someone who plays a page at random with a real mouse and keyboard, and takes each detour in turn. */
+export function createVisitor(page, id, random, historyUrl) {
+  const { mouse, keyboard } = page;
+  const done = {};
+  const count = (what) => (done[what] = (done[what] ?? 0) + 1);
+  const linger = (mostMs) => page.waitForTimeout(random.range(0, mostMs));
+  const isShown = (selector) => page.evaluate((selector) => window.soak.find(selector).length > 0, selector);
+  const click = async (isWanted) => {
+    const buttons = (await page.evaluate(listButtons)).filter(isWanted);
+    const button = buttons.length > 0 && random.pick(buttons);
+    if (button) await mouse.click(button.x, button.y);
+    return !!button;
+  };
+  const clickAny = () => click(({ label }) => !NOT_AT_RANDOM.test(label));
+  const [INSPECTOR, PLAYER] = ['[aria-label="Close inspector"]', '[aria-label="Close replay"]'];
+
+  /** Closes whatever is open, and lets the game run. */
+  async function settle() {
+    for (let tries = 0; tries < 20; tries++) {
+      const key = await page.evaluate(
+        ([inspector, player]) => {
+          const has = (selector) => window.soak.find(selector).length > 0;
+          if (has('.failed')) throw new Error(`The game stopped: ${window.skitter.app.field.textContent}`);
+          if (has(`dialog,:popover-open,${player}`)) return 'Escape';
+          if (has(inspector)) return 'F2';
+          if (document.activeElement.matches('input')) document.activeElement.blur();
+          return window.skitter.app.paused && 'KeyP';
+        },
+        [INSPECTOR, PLAYER],
+      );
+      if (!key) return;
+      await keyboard.press(key);
+      await page.waitForTimeout(100);
+    }
+    throw new Error('A dialog, the replay player or the inspector does not close.');
+  }
+
+  const detours = {
+    async pauses() {
+      await keyboard.press('KeyP');
+      return page.evaluate(() => window.skitter.app.paused);
+    },
+    async helps() {
+      return (await click(({ label }) => label === 'Help')) && isShown('dialog');
+    },
+    async inspections() {
+      await keyboard.press('F2');
+      await click(({ label }) => label === 'Details');
+      await click(({ label }) => /^(Entities|State|Systems|Step|Step back)$/.test(label));
+      return isShown(INSPECTOR);
+    },
+    // Only end screens have a Watch button, and not every game ends.
+    async 'replays in mid-game'() {
+      await page.evaluate(
+        async (url) => void (await window.soak.history(url)).watchReplay(window.skitter.app),
+        historyUrl,
+      );
+      await watch();
+      return true;
+    },
+  };
+
+  async function watch() {
+    await page.waitForFunction((player) => window.soak.find(player).length > 0, PLAYER, { polling: 200 });
+    for (const key of ['ArrowRight', 'End', 'ArrowLeft']) if (random.chance(0.6)) await keyboard.press(key);
+    await linger(1500);
+    await settle();
+  }
+
+  async function play() {
+    const labels = (await page.evaluate(listButtons)).map(({ label, isMain }) => (isMain ? 'main' : label));
+    if (labels.includes('main')) {
+      const isWatching = labels.includes('Watch') && (!done.replays || random.chance(0.3));
+      if (isWatching && (await click(({ label }) => label === 'Watch'))) {
+        count('replays');
+        await watch();
+      }
+      if (await click(({ isMain }) => isMain)) count('screens passed');
+    } else if (random.chance(id === 'pet' ? 0.5 : 0.15)) {
+      if (await clickAny()) count('buttons');
+    } else {
+      const key = KEYS[id] && random.pick(KEYS[id]);
+      const point = await page.evaluate(pointAt, [random.next(), random.next(), random.next()]);
+      const button = id === 'ninedraft' && random.chance(0.3) ? 'right' : 'left';
+      if (key) await keyboard.down(key);
+      if (point)
+        await mouse.click(point.x, point.y, { button, delay: random.range(0, id === 'ninedraft' ? 700 : 100) });
+      await linger(200);
+      if (key) await keyboard.up(key);
+      count('inputs');
+    }
+  }
+
+  const names = Object.keys(detours);
+  let turn = 0;
+  return {
+    settle,
+    hasToured: () => turn >= names.length,
+    missed: () => names.filter((name) => !done[name]),
+    summary: () =>
+      Object.entries(done)
+        .map(([what, times]) => `${times} ${what}`)
+        .join(', '),
+    async act() {
+      await settle();
+      const name = names[turn++ % names.length];
+      if (await detours[name]()) count(name);
+      await linger(500);
+      await settle();
+      for (let at = 0; at < INPUTS_PER_DETOUR; at++) await play();
+    },
+  };
+}
