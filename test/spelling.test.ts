@@ -38,6 +38,9 @@ const USES = {
     view("touchControls({ buttons: { «fire»: 'Fire' } })"),
     system("(world) => world.input.held.includes('«fire»')"),
   ],
+  'input code': ['KeyW', 'Space', 'Mouse0', 'PadA', 'LeftStickUp'].map(
+    (code) => `mount(game, { bindings: { fire: ['«${code}»'] } })`,
+  ),
   axis: ['world.input.axes.«turn»', 'simulation.step({ axes: { «turn»: 1 } })'],
   command: [
     "simulation.step({ commands: [{ type: '«buy»', slot: 1 }] })",

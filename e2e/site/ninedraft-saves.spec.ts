@@ -106,6 +106,27 @@ test('a challenge leaves the saved world alone until it is kept, and so does a r
   expect(JSON.parse(JSON.parse(await storedText(page)).data.text).health).toBe(20);
 });
 
+test('a rewound world has its File menu, and is not saved until it is kept', async ({ page }) => {
+  await begin(page);
+  await playOn(page);
+  await page.keyboard.press('F2');
+  await button(page, 'Details').click();
+  await button(page, 'Step back').click();
+  await page.waitForFunction(() => !window.skitter.app.live);
+  const kept = await storedText(page);
+  await page.keyboard.press('F2');
+  await playOn(page);
+  await expect(page.getByText('Not saved')).toBeVisible();
+  expect(await storedText(page)).toBe(kept);
+
+  await chooseFromFile(page, 'Keep this world');
+  await answer(page, 'Keep');
+  await expect(page.getByText('Not saved')).toBeHidden();
+  await expectMode(page, 'playing');
+  expect(await storedText(page)).not.toBe(kept);
+  expect(await storedSeed(page)).toBe(7);
+});
+
 test("a tab never writes over another tab's newer world", async ({ page, context }) => {
   await begin(page);
   await playOn(page);

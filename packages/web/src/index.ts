@@ -19,6 +19,7 @@ export type { Look } from './draw/pen.ts';
 export { sprites } from './draw/sprites.ts';
 export { stage } from './draw/stage.ts';
 export { tiles } from './draw/tiles.ts';
+export type { InputCode } from './input/codes.ts';
 export type { Bindings, Controls } from './input/controls.ts';
 export { readPads } from './input/pads.ts';
 export { touchControls } from './input/touch-controls.ts';

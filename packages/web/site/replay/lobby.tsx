@@ -1,6 +1,7 @@
 import type { Replay } from '@skitter/engine/replay';
 import type { JSX } from 'preact';
 import logo from '../shell/art/logo.svg';
+import { onChosenFile } from '../shell/chosen-file.ts';
 import { Summary } from './summary.tsx';
 
 interface LobbyProps {
@@ -12,11 +13,6 @@ interface LobbyProps {
 
 /** Where a file is dropped or chosen. */
 export function Lobby({ problem, replay, onFile }: LobbyProps): JSX.Element {
-  const choose = (input: HTMLInputElement): void => {
-    if (input.files?.length) onFile(input.files[0]);
-    // Otherwise the same file could not be chosen twice.
-    input.value = '';
-  };
   return (
     <>
       <a href="../">
@@ -28,7 +24,7 @@ export function Lobby({ problem, replay, onFile }: LobbyProps): JSX.Element {
           <p>Drop a .replay file here</p>
           <label class="button primary">
             Choose a file
-            <input type="file" class="unseen" onChange={({ currentTarget }) => choose(currentTarget)} />
+            <input type="file" class="unseen" onChange={onChosenFile(onFile)} />
           </label>
         </div>
         {problem && (

@@ -1,10 +1,8 @@
 import type { AnyTypes, Click, Command, Game, InputFrame, Point, Types } from '@skitter/engine';
+import type { InputCode } from './codes.ts';
 
-/**
- * The devices behind each action and axis. A key is named by its `KeyboardEvent.code`, which is its place on the keyboard.
- * The mouse has `Mouse0` (also any finger), `Mouse1` and `Mouse2`. For a gamepad, see `PadA` and `LeftStickX` in the docs.
- */
-export type Bindings<T extends Types = AnyTypes> = { readonly [Name in T['action'] | T['axis']]?: readonly string[] };
+/** The keys, buttons and sticks behind each action and axis. */
+export type Bindings<T extends Types = AnyTypes> = { readonly [Name in T['action'] | T['axis']]?: readonly InputCode[] };
 
 /** The way into the next input frame. */
 export interface Controls<T extends Types = AnyTypes> {
@@ -63,7 +61,7 @@ export function createControls({ actions, axes }: Game, bindings: Bindings): Col
     send: (command) => queue('commands', command),
     click: (click) => queue('clicks', click),
     signal(code, value, source = '') {
-      const names = Object.keys(bindings).filter((name) => bindings[name]?.includes(code));
+      const names = Object.keys(bindings).filter((name) => bindings[name]?.includes(code as InputCode));
       for (const name of names) set(name, value, code + source);
       return names.length > 0;
     },

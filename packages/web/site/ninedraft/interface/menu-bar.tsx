@@ -2,12 +2,12 @@ import { currentGoal, GOALS, type Goal, type Ninedraft, type NinedraftWorld } fr
 import type { App, View } from '@skitter/web';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { onChosenFile } from '../../shell/chosen-file.ts';
 import { panel } from '../../shell/panel.ts';
 import type { Shell } from '../../shell/shell.tsx';
 import { ITEM_PICTURES } from '../art/items.ts';
 import { followArrows } from '../input/focus.ts';
-import type { FilesOf } from '../saves/autosave.ts';
-import type { Files } from '../saves/files.tsx';
+import type { Files, FilesOf } from '../saves/files.tsx';
 
 /** The game waits while the menu is open. */
 function FileMenu({ app, files }: { readonly app: App<Ninedraft>; readonly files: Files }): JSX.Element {
@@ -33,12 +33,6 @@ function FileMenu({ app, files }: { readonly app: App<Ninedraft>; readonly files
     app.field.focus();
     action();
   };
-  const picked = (input: HTMLInputElement): void => {
-    const [file] = input.files ?? [];
-    // Otherwise choosing the same file again would be no change.
-    input.value = '';
-    if (file) files.importWorld(file);
-  };
   return (
     <div class="file">
       <button type="button" popovertarget="file-menu" aria-haspopup="menu">
@@ -59,7 +53,7 @@ function FileMenu({ app, files }: { readonly app: App<Ninedraft>; readonly files
           </button>
         ))}
       </div>
-      <input type="file" hidden ref={picker} onChange={({ currentTarget }) => picked(currentTarget)} />
+      <input type="file" hidden ref={picker} onChange={onChosenFile(files.importWorld)} />
     </div>
   );
 }

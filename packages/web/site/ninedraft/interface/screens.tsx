@@ -5,8 +5,7 @@ import { EndButtons } from '../../shell/end-buttons.tsx';
 import { Card, Stat, screens } from '../../shell/screens.tsx';
 import type { Shell } from '../../shell/shell.tsx';
 import { ITEM_PICTURES } from '../art/items.ts';
-import type { FilesOf } from '../saves/autosave.ts';
-import type { Files } from '../saves/files.tsx';
+import type { Files, FilesOf } from '../saves/files.tsx';
 import { basics } from './help.tsx';
 import { Workbench } from './workbench.tsx';
 

@@ -1,21 +1,9 @@
 import type { Ninedraft } from '@skitter/game/ninedraft';
-import { type App, type View, whileLive } from '@skitter/web';
-import { createFiles, type Files } from './files.tsx';
+import { type View, whileLive } from '@skitter/web';
+import type { FilesOf } from './files.tsx';
 import { keepGoals } from './progress.ts';
 
 const SAVE_EVERY_TICKS = 300;
-
-/** A mounted game's files. There are none while it is not live, so a replay touches no storage and asks nothing. */
-export type FilesOf = (app: App<Ninedraft>) => Files | undefined;
-
-export function createFilesOf(): FilesOf {
-  let files: Files | undefined;
-  return (app) => {
-    if (!app.live) return undefined;
-    files ??= createFiles(app);
-    return files;
-  };
-}
 
 /** The view that saves every few seconds, and when the tab is hidden or closed. */
 export const autosave = (filesOf: FilesOf): View<Ninedraft> =>

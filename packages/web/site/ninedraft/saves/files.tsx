@@ -17,7 +17,18 @@ export interface Files {
   exit(): Promise<void>;
 }
 
-export function createFiles(app: App<Ninedraft>): Files {
+/** A mounted game's files. There are none during a replay, which so touches no storage and asks nothing. */
+export type FilesOf = (app: App<Ninedraft>) => Files | undefined;
+
+export function createFilesOf(): FilesOf {
+  let files: Files | undefined;
+  return (app) => {
+    if (app.live) files ??= createFiles(app);
+    return app.driver ? undefined : files;
+  };
+}
+
+function createFiles(app: App<Ninedraft>): Files {
   const { world } = app.simulation;
   let isLeaving = false;
 
@@ -44,13 +55,10 @@ export function createFiles(app: App<Ninedraft>): Files {
   };
   const LOSS = 'It replaces your saved world. Export that first if you want a copy.';
 
-  addEventListener(
-    'beforeunload',
-    (event) => app.live && !isLeaving && world.state.mode !== 'title' && event.preventDefault(),
-    {
-      signal: app.signal,
-    },
-  );
+  const askBeforeLeaving = (event: Event): void => {
+    if (app.live && !isLeaving && world.state.mode !== 'title') event.preventDefault();
+  };
+  addEventListener('beforeunload', askBeforeLeaving, { signal: app.signal });
 
   return {
     standing: keeper.standing,
@@ -71,8 +79,10 @@ export function createFiles(app: App<Ninedraft>): Files {
       if (await confirm('Import this world?', LOSS, 'Import')) replace(save);
     },
     async keep() {
-      if (await confirm('Keep this world?', 'It replaces your saved world, which is then lost.', 'Keep'))
-        keeper.adopt();
+      if (!(await confirm('Keep this world?', 'It replaces your saved world, which is then lost.', 'Keep'))) return;
+      // A rewound run is never saved, so its world goes on in a new one.
+      if (app.live) keeper.adopt();
+      else replace(readSave(writeSave(world)));
     },
     async goBack() {
       if (await confirm('Go back to your saved world?', 'This one is not saved, and will be lost.', 'Go back'))
