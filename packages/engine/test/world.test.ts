@@ -141,9 +141,14 @@ describe('entities', () => {
   test('what is not an id is never taken for an entity', () => {
     const { world } = startGame({ components });
     const entity = world.spawn(Kind());
-    for (const id of [0, -1, entity + 0.5, world.ref(entity), 2 ** 32 + entity, NaN, undefined]) {
+    for (const id of [0, -1, entity + 0.5, NaN, undefined]) {
       expect([id, world.has(id), world.has(id, Kind), world.despawn(id)]).toEqual([id, false, false, false]);
       world.remove(id, Kind);
+    }
+    for (const ref of [world.ref(entity), 2 ** 32 + entity]) {
+      for (const method of ['has', 'despawn', 'remove', 'get', 'add', 'ref']) {
+        expect(() => world[method](ref, Kind)).toThrow('is a reference, not an entity. Use world.deref');
+      }
     }
     expect(world.query(Kind)).toEqual([entity]);
   });

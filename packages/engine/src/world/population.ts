@@ -76,9 +76,11 @@ export function createPopulation(components: readonly Component[], capacity: num
   };
   const { members, ...queries } = createQueries(entities, storeOf, () => (core.stepping ? core.steps : Infinity));
   const core: PopulationCore = { ...entities, members, serial: 0, placements: 0, stepping: false, steps: 0 };
-  // Bit operations would cut a fraction, or a reference, down to some entity's id.
-  const has = (entity: Entity, component?: Component): boolean =>
-    hasBit((component ? storeOf(component) : alive).bits, entity) && entity === (entity | 0);
+  const has = (entity: Entity, component?: Component): boolean => {
+    if (entity > ID_LIMIT) throw new TypeError(`${entity} is a reference, not an entity. Use world.deref(ref).`);
+    // Bit operations would cut a fraction down to some entity's id.
+    return hasBit((component ? storeOf(component) : alive).bits, entity) && entity === (entity | 0);
+  };
   const expect = (entity: Entity, component?: Component): void => {
     if (has(entity, component)) return;
     throw new Error(`Entity ${entity} ${component ? `has no ${component.name}` : 'is dead'}. Check world.has first.`);
