@@ -5,6 +5,7 @@ export { onEvents, whileLive } from './app/reactions.ts';
 export { type SoundSource, sound } from './audio/sound.ts';
 export { createVolume, type Volume } from './audio/volume.ts';
 export { button } from './dom/button.ts';
+export { clockText } from './dom/clock-text.ts';
 export { cursor } from './dom/cursor.ts';
 export { download } from './dom/download.ts';
 export { prefersLessMotion, shake, tween } from './dom/motion.ts';

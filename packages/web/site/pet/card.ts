@@ -1,6 +1,7 @@
+import { clockText } from '@skitter/web';
 import type { GameCard } from '../shell/play.ts';
 import picture from './art/card.svg';
-import { lifeText, longestLife } from './scores.ts';
+import { longestLife } from './scores.ts';
 
 const card: GameCard = {
   title: 'Digital Pet',
@@ -8,7 +9,7 @@ const card: GameCard = {
   picture,
   best() {
     const seconds = longestLife();
-    return seconds === undefined ? undefined : `a life of ${lifeText(seconds)}`;
+    return seconds === undefined ? undefined : `a life of ${clockText(seconds)}`;
   },
 };
 

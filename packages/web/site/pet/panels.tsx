@@ -1,12 +1,12 @@
 import type { TypesOf, World } from '@skitter/engine';
 import type { pet } from '@skitter/game';
-import type { App, View } from '@skitter/web';
+import { clockText, type App, type View } from '@skitter/web';
 import type { JSX } from 'preact';
 import { EndButtons } from '../shell/end-buttons.tsx';
 import { panel } from '../shell/panel.ts';
 import { Card, Stat, screens } from '../shell/screens.tsx';
 import type { Shell } from '../shell/shell.tsx';
-import { lifeText, longestLife } from './scores.ts';
+import { longestLife } from './scores.ts';
 
 export type PetTypes = TypesOf<typeof pet>;
 
@@ -20,7 +20,7 @@ export const rules = (
 export const hud = ({ hud }: Shell): View<PetTypes> =>
   panel(
     hud,
-    ({ state: { points, intervalMs, seconds } }: World<PetTypes>) => ({ points, intervalMs, age: lifeText(seconds) }),
+    ({ state: { points, intervalMs, seconds } }: World<PetTypes>) => ({ points, intervalMs, age: clockText(seconds) }),
     ({ points, intervalMs, age }) => (
       <>
         <span class="food">
@@ -39,7 +39,7 @@ function Screen({ app }: { readonly app: App<PetTypes> }): JSX.Element | null {
   const best = longestLife();
   if (mode === 'alive') return null;
   if (mode === 'title') {
-    const footer = best !== undefined && <p class="hint">Longest life: {lifeText(best)}</p>;
+    const footer = best !== undefined && <p class="hint">Longest life: {clockText(best)}</p>;
     return (
       <Card title="Meet Quince" action="Curtain up!" onAction={start} footer={footer}>
         {rules}
@@ -50,8 +50,8 @@ function Screen({ app }: { readonly app: App<PetTypes> }): JSX.Element | null {
     <Card title="The final curtain" action="Play again" onAction={start} footer={<EndButtons app={app} />}>
       <p class="result">Quince has died, and would like it known that it was a magnificent death scene.</p>
       <p class="stats result">
-        <Stat label="Lived for">{lifeText(seconds)}</Stat>
-        <Stat label="Longest life">{lifeText(best ?? seconds)}</Stat>
+        <Stat label="Lived for">{clockText(seconds)}</Stat>
+        <Stat label="Longest life">{clockText(best ?? seconds)}</Stat>
       </p>
     </Card>
   );

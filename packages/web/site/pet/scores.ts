@@ -7,7 +7,3 @@ export const longestLife = (): number | undefined => scores.list('seconds')[0];
 export function keepLife(seconds: number): void {
   scores.add('seconds', Math.floor(seconds), { keep: 1 });
 }
-
-/** Such as 1:07. */
-export const lifeText = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;

@@ -1,6 +1,6 @@
 import type { InputFrame } from '@skitter/engine';
 import type { Replay } from '@skitter/engine/replay';
-import { clockText } from '@skitter/web/history';
+import { clockText } from '@skitter/web';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 
@@ -61,7 +61,7 @@ function Inputs({ replay: { frames, tickRate } }: { readonly replay: Replay }): 
       {rows.slice(0, limit).map(([tick, text]) => (
         <p key={tick}>
           <span class="hint">
-            {clockText(tick, tickRate)}, tick {tick}
+            {clockText(tick / tickRate)}, tick {tick}
           </span>{' '}
           {text}
         </p>
@@ -79,7 +79,7 @@ function Inputs({ replay: { frames, tickRate } }: { readonly replay: Replay }): 
 /** All that a replay says without being run. */
 export function Summary({ replay }: { readonly replay: Replay }): JSX.Element {
   const { game, version, seed, tickRate, options, result } = replay;
-  const length = `${clockText(result.tick, tickRate)} (${result.tick} ticks)`;
+  const length = `${clockText(result.tick / tickRate)} (${result.tick} ticks)`;
   return (
     <div class="summary">
       <Facts title="Game" facts={{ game, 'rules version': version, seed, length }} />

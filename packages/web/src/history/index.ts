@@ -1,4 +1,3 @@
-export { clockText } from './clock-text.ts';
 export { saveReplay } from './save-replay.ts';
 export { inSlices } from './slices.ts';
 export { type Player, watchReplay } from './watch-replay.ts';

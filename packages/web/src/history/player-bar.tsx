@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { App } from '../app/app.ts';
-import { clockText } from './clock-text.ts';
+import { clockText } from '../dom/clock-text.ts';
 import { createDock } from './dock.ts';
 import type { Playhead } from './playhead.ts';
 import { IconButton, ScrubBar } from './widgets.tsx';
@@ -21,7 +21,7 @@ p { padding: .5em .8em; max-height: 6em; overflow: auto; font-weight: 400 }
 /** Shows the replay player's controls below the field, and gives them the keys, until `signal` aborts. */
 export function showPlayerBar(app: App, playhead: Playhead, close: () => void, signal: AbortSignal): void {
   const { tickRate } = app.simulation.game;
-  const timeAt = (tick: number): string => clockText(Math.max(0, tick - playhead.startTick), tickRate);
+  const timeAt = (tick: number): string => clockText(Math.max(0, tick - playhead.startTick) / tickRate);
   const togglePause = (): unknown => (app.paused = !app.paused);
   const skip = (ticks: number): unknown => playhead.seek(playhead.tick + ticks);
   const nudge = (ticks: number): void => {

@@ -3,7 +3,7 @@ import { encodeReplay, makeReplay, type Replay } from '@skitter/engine/replay';
 import type { App } from '../app/app.ts';
 import { download } from '../dom/download.ts';
 import { notify } from '../dom/notify.ts';
-import { clockText } from './clock-text.ts';
+import { clockText } from '../dom/clock-text.ts';
 import { playheadOf } from './playhead.ts';
 import { inSlices } from './slices.ts';
 
@@ -13,7 +13,7 @@ const PATIENCE_MS = 1000;
 /** Tells the player if the recording stopped, at its memory budget, before the present tick. */
 export function warnIfCutShort({ recording: { frames }, simulation: { game, world } }: App): void {
   if (world.tick <= frames.length) return;
-  const [kept, played] = [frames.length, world.tick].map((ticks) => clockText(ticks, game.tickRate));
+  const [kept, played] = [frames.length, world.tick].map((ticks) => clockText(ticks / game.tickRate));
   notify(`This game is longer than a recording can be, so the replay has only the first ${kept} of its ${played}.`);
 }
 
