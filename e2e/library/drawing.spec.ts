@@ -251,7 +251,7 @@ for (const renderer of RENDERERS) {
   });
 }
 
-test('both back ends agree on painted sprites and particles at any angle, size and place', async ({ harness }) => {
+test('both renderers agree on painted sprites and particles at any angle, size and place', async ({ harness }) => {
   const seen = await harness.evaluate(async (renderers) => {
     const circle =
       '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><circle cx="8" cy="8" r="6" fill="#fff"/></svg>';

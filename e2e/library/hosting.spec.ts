@@ -76,7 +76,7 @@ test('mounting and disposing again and again, even while loading, leaves nothing
   expect(await listeners()).toEqual(before);
 });
 
-test('only the back end in use is downloaded, and Canvas2D stands in where WebGL is forbidden', async ({
+test('only the renderer in use is downloaded, and Canvas2D stands in where WebGL is forbidden', async ({
   page,
   server,
 }) => {

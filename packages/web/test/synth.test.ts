@@ -58,10 +58,10 @@ describe('effect', () => {
   });
 
   test('any layers are heard, never clip, and start and end in silence', () => {
-    const sweep = fc.array(fc.integer({ min: 60, max: 8000 }), { minLength: 1, maxLength: 3 });
+    const slide = fc.array(fc.integer({ min: 60, max: 8000 }), { minLength: 1, maxLength: 3 });
     const fraction = fc.integer({ min: 5, max: 100 }).map((n) => n / 100);
     const wave = fc.constantFrom('sine', 'triangle', 'square', 'saw', 'noise');
-    const layer = fc.record({ wave, hz: sweep, seconds: fraction, volume: fraction, sustain: fraction });
+    const layer = fc.record({ wave, hz: slide, seconds: fraction, volume: fraction, sustain: fraction });
     fc.assert(
       fc.property(layer, fc.array(layer, { maxLength: 4 }), (first, others) => {
         const samples = decode(effect(first, ...others));

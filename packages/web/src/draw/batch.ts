@@ -21,7 +21,7 @@ export interface SpriteColumns {
 /** What happened to a batch's columns since it was last drawn. After `stepped`, last frame's places are the previous ones. */
 export type Change = 'nothing' | 'stepped' | 'anything';
 
-/** The one description of what to draw, which both back ends take. A layer updates its batch in place. */
+/** The one description of what to draw, which both renderers take. A plane updates its batch in place. */
 export interface Batch {
   /** Replaced by a new object when a column is added or moved. */
   columns: SpriteColumns;
@@ -56,7 +56,7 @@ export type Plane<T extends Types = AnyTypes> = (
   batch(frame: Frame<T>, projection: Projection): Batch;
 };
 
-export interface Backend {
+export interface Renderer {
   /** Begins a frame. The colour is 0xRRGGBB. */
   clear(color: number): void;
   draw(batch: Batch, sheet: Sheet, projection: Projection): void;

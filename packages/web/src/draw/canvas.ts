@@ -1,11 +1,11 @@
-import type { Backend } from './batch.ts';
+import type { Renderer } from './batch.ts';
 import { ROW, type Sheet } from './sheet.ts';
 
 /** How many tinted pictures are kept per sheet. Further ones are tinted each time that they are drawn. */
 const MAX_TINTED = 1024;
 
 /** Draws with Canvas2D, which is fastest where there is no GPU. It follows the steps of the vertex shader. */
-export function createCanvas(canvas: HTMLCanvasElement): Backend {
+export function createCanvas(canvas: HTMLCanvasElement): Renderer {
   const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   const caches = new WeakMap<Sheet, Map<number, HTMLCanvasElement>>();
   const spare = document.createElement('canvas');

@@ -2,7 +2,7 @@
 export const WIDTH_BITS = 11;
 
 // GLSL ships as written, so it is kept free of comments and indentation. Each name in capitals is a column's value for
-// this sprite, or its default: see `vertexShader`. The steps are those of the Canvas2D back end:
+// this sprite, or its default: see `vertexShader`. The steps are those of the Canvas2D renderer:
 // find the frame, round the place to a pixel, then stretch and turn the corner around the anchor.
 const VERTEX = `
 uniform vec4 uView,uTime;

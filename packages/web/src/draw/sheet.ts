@@ -9,7 +9,7 @@ const NEVER_MS = 1e9;
 /** Numbers per row of {@link Sheet.table}. */
 export const ROW = 12;
 
-/** A layer's art, drawn at the size at which it will be shown and packed into one image. */
+/** A plane's art, drawn at the size at which it will be shown and packed into one image. */
 export interface Sheet {
   readonly image: HTMLCanvasElement;
   /**

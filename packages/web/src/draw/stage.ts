@@ -21,19 +21,19 @@ export function stage<T extends Types = AnyTypes>(
   planes: readonly NoInfer<Plane<T>>[],
   options?: StageOptions,
 ): View<T>;
-export function stage(planes: readonly Plane[], { renderer, background = 0, pixelated }: StageOptions = {}): View {
+export function stage(planes: readonly Plane[], { renderer: wanted, background = 0, pixelated }: StageOptions = {}): View {
   return async (app) => {
     let canvas = document.createElement('canvas');
     let gl =
-      renderer === 'canvas' ? null : canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+      wanted === 'canvas' ? null : canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
     const losing = gl?.getExtension('WEBGL_lose_context');
     // Without a GPU, Canvas2D is several times as fast as WebGL. The number is UNMASKED_RENDERER_WEBGL.
     const driver = gl?.getExtension('WEBGL_debug_renderer_info') && gl.getParameter(0x9246);
-    if (!renderer && /swiftshader|llvmpipe|software|basic render/i.test(driver)) {
+    if (!wanted && /swiftshader|llvmpipe|software|basic render/i.test(driver)) {
       losing?.loseContext();
       gl = null;
     }
-    if (!gl && renderer === 'webgl') throw new Error('This browser has no WebGL2. Use the canvas renderer.');
+    if (!gl && wanted === 'webgl') throw new Error('This browser has no WebGL2. Use the canvas renderer.');
     if (gl) app.signal.addEventListener('abort', () => losing?.loseContext());
     else canvas = document.createElement('canvas');
     canvas.dataset.renderer = gl ? 'webgl' : 'canvas';
@@ -42,7 +42,7 @@ export function stage(planes: readonly Plane[], { renderer, background = 0, pixe
 
     const images: Record<string, Promise<HTMLImageElement>> = {};
     const imageAt = (src: string): Promise<HTMLImageElement> => (images[src] ??= app.load(loadImage(src)));
-    const [backend, ...loaded] = await Promise.all([
+    const [renderer, ...loaded] = await Promise.all([
       gl
         ? import('./webgl.ts').then(({ createWebgl }) => createWebgl(gl, app))
         : import('./canvas.ts').then(({ createCanvas }) => createCanvas(canvas)),
@@ -70,11 +70,11 @@ export function stage(planes: readonly Plane[], { renderer, background = 0, pixe
           ticks: frame.seconds / tickSeconds,
           tickMs: tickSeconds * 1000,
         };
-        backend.clear(background);
+        renderer.clear(background);
         for (const plane of loaded) {
           const batch = plane.batch(frame, projection);
           if (plane.sheet?.scale !== scale * batch.scale) plane.sheet = plane.pack(scale * batch.scale);
-          if (batch.count) backend.draw(batch, plane.sheet, projection);
+          if (batch.count) renderer.draw(batch, plane.sheet, projection);
         }
       },
     };

@@ -1,5 +1,5 @@
 import type { App } from '../app/app.ts';
-import type { Backend, Batch, SpriteColumns } from './batch.ts';
+import type { Renderer, Batch, SpriteColumns } from './batch.ts';
 import { FRAGMENT_SHADER, vertexShader, WIDTH_BITS } from './shaders.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -23,7 +23,7 @@ interface Held {
 const WIDTH = 1 << WIDTH_BITS;
 
 /** Draws each batch in one call, from its columns uploaded as they are. */
-export function createWebgl(gl: WebGL2RenderingContext, app: App): Backend {
+export function createWebgl(gl: WebGL2RenderingContext, app: App): Renderer {
   const { canvas, TEXTURE_2D, ELEMENT_ARRAY_BUFFER } = gl;
   const helds = new Map<Batch, Held>();
   /** How many quads the index buffer has. Indexed quads are much faster than instancing in software and on small GPUs. */

@@ -7,7 +7,7 @@ import { createPlayhead, playheadOf } from './playhead.ts';
 import { warnIfCutShort } from './save-replay.ts';
 
 /** A replay that is being shown. Pause it and set its speed through the app. */
-export interface Player {
+export interface ReplayPlayer {
   /** Resolves once the first tick after the title is on show. */
   readonly ready: Promise<void>;
   /** Resolves once the player has closed, however that came about. */
@@ -43,7 +43,7 @@ function setAside(app: App, signal: AbortSignal): () => void {
  * Shows a replay, or else the present run, in a game's own views, with a bar to pause, change speed and scrub.
  * Throws with the cause, and leaves the game alone, if this game cannot run it.
  */
-export function watchReplay(app: App, replay?: Replay): Player {
+export function watchReplay(app: App, replay?: Replay): ReplayPlayer {
   const { simulation } = app;
   const { game, world } = simulation;
   const obstacle = replay && whyUnplayable(game, replay);

@@ -3,7 +3,7 @@ import { checkRange, noteHz } from './values.ts';
 import { addInto, encodeWav, SAMPLE_RATE_HZ, type Sound } from './wav.ts';
 
 /** One part of an effect: a tone, or the same tone on each of several notes. */
-export interface Layer extends Tone {
+export interface EffectLayer extends Tone {
   /** Pitches to play in turn, in place of `hz`: `'C5 E5 G5'`. Each lasts `seconds`. */
   readonly notes?: string;
   /** The time from one of `notes` to the next; 0 makes a chord. Default 0.07. */
@@ -14,7 +14,7 @@ export interface Layer extends Tone {
 
 const CEILING = 0.8;
 
-function checkLayer(layer: Layer, where: string): void {
+function checkLayer(layer: EffectLayer, where: string): void {
   const check = (name: string, values: number | readonly number[] | undefined, least: number, most: number) => {
     if (values === undefined) return;
     const list = [values].flat();
@@ -36,7 +36,7 @@ function checkLayer(layer: Layer, where: string): void {
  * @example
  * const pop = effect({ hz: [300, 900], seconds: 0.12 });
  */
-export function effect(...layers: readonly [Layer, ...Layer[]]): Sound {
+export function effect(...layers: readonly [EffectLayer, ...EffectLayer[]]): Sound {
   const parts = layers.flatMap((layer, index) => {
     const where = `Effect layer ${index + 1}`;
     checkLayer(layer, where);

@@ -1,6 +1,6 @@
-export { effect, type Layer } from './effect.ts';
+export { effect, type EffectLayer } from './effect.ts';
 export type { Instrument } from './instruments.ts';
-export type { Sweep, Tone } from './tone.ts';
+export type { Slide, Tone } from './tone.ts';
 export { type Score, type Track, tune } from './tune.ts';
 export type { Sound } from './wav.ts';
 export type { Wave } from './waves.ts';

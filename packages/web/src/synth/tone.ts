@@ -2,14 +2,14 @@ import { SAMPLE_RATE_HZ } from './wav.ts';
 import { buildCycle, type Wave } from './waves.ts';
 
 /** A frequency, or several to slide through at an even pace: `[200, 900, 400]`. */
-export type Sweep = number | readonly number[];
+export type Slide = number | readonly number[];
 
 /** One oscillator with its envelope and filter. Effects and instruments are both stacks of these. */
 export interface Tone {
   /** Default `'triangle'`. */
   readonly wave?: Wave;
   /** The pitch; for noise, the middle of its band. Default 440. */
-  readonly hz?: Sweep;
+  readonly hz?: Slide;
   /** From the start to silence. Default 0.2. */
   readonly seconds?: number;
   /** 0 to 1. Default 0.5. */
@@ -19,7 +19,7 @@ export interface Tone {
   /** The level that the tone settles towards: 0 (the default) is struck, 1 is held. */
   readonly sustain?: number;
   /** Dulls what lies above this frequency. */
-  readonly lowpassHz?: Sweep;
+  readonly lowpassHz?: Slide;
   /** A wobble in pitch: its depth each way, and its rate. */
   readonly vibrato?: { readonly semitones: number; readonly hz: number };
 }
@@ -27,14 +27,14 @@ export interface Tone {
 /** Pitch, cutoff and envelope are worked out once per block of this many samples (1.5 ms). */
 const BLOCK = 64;
 
-function sweepAt(sweep: Sweep, progress: number): number {
-  if (typeof sweep === 'number') return sweep;
-  const place = progress * (sweep.length - 1);
+function slideAt(slide: Slide, progress: number): number {
+  if (typeof slide === 'number') return slide;
+  const place = progress * (slide.length - 1);
   const index = Math.floor(place);
-  return sweep[index] * ((sweep[index + 1] ?? sweep[index]) / sweep[index]) ** (place - index);
+  return slide[index] * ((slide[index + 1] ?? slide[index]) / slide[index]) ** (place - index);
 }
 
-function oscillate(samples: Float32Array, wave: Exclude<Wave, 'noise'>, hz: Sweep, vibrato: Tone['vibrato']): void {
+function oscillate(samples: Float32Array, wave: Exclude<Wave, 'noise'>, hz: Slide, vibrato: Tone['vibrato']): void {
   const octaves = (vibrato?.semitones ?? 0) / 12;
   const radiansPerSample = (2 * Math.PI * (vibrato?.hz ?? 0)) / SAMPLE_RATE_HZ;
   const cycle = buildCycle(wave, Math.max(...[hz].flat()) * 2 ** octaves);
@@ -42,7 +42,7 @@ function oscillate(samples: Float32Array, wave: Exclude<Wave, 'noise'>, hz: Swee
   let phase = 0;
   for (let start = 0; start < samples.length; start += BLOCK) {
     const bend = octaves ? Math.exp(Math.LN2 * octaves * Math.sin(start * radiansPerSample)) : 1;
-    const step = ((sweepAt(hz, start / samples.length) * bend * 2 ** 32) / SAMPLE_RATE_HZ) | 0;
+    const step = ((slideAt(hz, start / samples.length) * bend * 2 ** 32) / SAMPLE_RATE_HZ) | 0;
     for (let i = start; i < start + BLOCK; i++) {
       const index = phase >>> 22;
       samples[i] = cycle[index] + (cycle[index + 1] - cycle[index]) * (phase & 0x3fffff) * 2 ** -22;
@@ -63,12 +63,12 @@ function hiss(samples: Float32Array): void {
 }
 
 /** A trapezoidal state-variable filter, which stays stable however fast its cutoff moves. */
-function filter(samples: Float32Array, pass: 'low' | 'band', cutoffHz: Sweep): void {
+function filter(samples: Float32Array, pass: 'low' | 'band', cutoffHz: Slide): void {
   const isLow = pass === 'low';
   let bandState = 0;
   let lowState = 0;
   for (let start = 0; start < samples.length; start += BLOCK) {
-    const g = Math.tan((Math.PI * sweepAt(cutoffHz, start / samples.length)) / SAMPLE_RATE_HZ);
+    const g = Math.tan((Math.PI * slideAt(cutoffHz, start / samples.length)) / SAMPLE_RATE_HZ);
     const scale = 1 / (1 + g * (g + 1));
     // A low band holds less of the noise's power; this keeps every band about as loud.
     const bandGain = 0.7 / Math.sqrt(g * scale);
