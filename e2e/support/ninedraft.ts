@@ -8,13 +8,13 @@ export const countOf = async (page, item) =>
 export const storedText = (page) => page.evaluate(() => localStorage.getItem('skitter.ninedraft.world'));
 
 /** Tile numbers. */
-export const TILES = { air: 0, dirt: 1, wood: 3, crafting_table: 8, furnace: 9 };
+const TILES = { air: 0, dirt: 1, wood: 3, crafting_table: 8, furnace: 9 };
 /** Every new world of the default size starts on level ground here. Places are given in blocks from it. */
 const HOME = { column: 128, row: 20 };
 
 export const spot = (page, across, down = 0) =>
   toWindow(page, { x: (HOME.column + across + 0.5) * 32, y: (HOME.row + down + 0.5) * 32 });
-export const tileAt = (page, across, down = 0) =>
+const tileAt = (page, across, down = 0) =>
   page.evaluate(
     ([column, row]) => window.skitter.simulation.world.grids.blocks.get(column, row),
     [HOME.column + across, HOME.row + down],

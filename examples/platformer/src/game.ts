@@ -24,9 +24,9 @@ import type { TiledMap } from '@skitter/engine/tiled';
 /** The values of `Kind`. The hero has one for each pose. */
 export const Pose = { stand: 0, run: 1, jump: 2, acorn: 3, burr: 4, flag: 5 };
 export const Hero = defineComponent('Hero');
-export const Acorn = defineComponent('Acorn');
+const Acorn = defineComponent('Acorn');
 export const Burr = defineComponent('Burr');
-export const Flag = defineComponent('Flag');
+const Flag = defineComponent('Flag');
 
 /** Pixels per second. */
 const RUN_SPEED = 290;

@@ -8,7 +8,7 @@ export { button } from './dom/button.ts';
 export { clockText } from './dom/clock-text.ts';
 export { cursor } from './dom/cursor.ts';
 export { download } from './dom/download.ts';
-export { prefersLessMotion, shake, tween } from './dom/motion.ts';
+export { prefersLessMotion, shake } from './dom/motion.ts';
 export { notify } from './dom/notify.ts';
 export { floatText, label } from './dom/text.ts';
 export type { Art, Flipbook, Picture } from './draw/art.ts';

@@ -2,7 +2,7 @@ import { ANALOGUE_STEPS, type InputFrame } from '../simulation/input.ts';
 import { check } from './check.ts';
 
 /** A frame without its numbers. A run has few different ones. */
-export interface Pattern {
+interface Pattern {
   /** What the frame holds as it stands: actions and commands, and any numbers that a column cannot take. */
   readonly fixed: InputFrame;
   readonly axes: readonly string[];

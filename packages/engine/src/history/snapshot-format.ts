@@ -17,7 +17,7 @@ export const FORMAT = { name: 'snapshot', magic: 0x4e534b53, version: 1 };
 /** The limit on each JSON section. */
 export const MAX_JSON_BYTES = 32 * 1024 * 1024;
 
-export interface Summary {
+interface Summary {
   readonly game: string;
   readonly version: number;
   readonly layout: string;

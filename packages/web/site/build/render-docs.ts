@@ -4,7 +4,7 @@ import { Marked } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 import { escapeHtml } from './html.ts';
 
-export interface DocPage {
+interface DocPage {
   /** Both are HTML. */
   readonly title: string;
   readonly content: string;

@@ -3,7 +3,7 @@ import { array, finite, number, parse, pipe, record, string } from 'valibot';
 
 const Tables = record(string(), array(pipe(number(), finite())));
 
-export interface Ranking {
+interface Ranking {
   /** Default `highest`. */
   readonly best?: 'highest' | 'lowest';
   /** How many scores the table keeps. Default: all. */

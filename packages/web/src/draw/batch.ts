@@ -19,7 +19,7 @@ export interface SpriteColumns {
 }
 
 /** What happened to a batch's columns since it was last drawn. After `stepped`, last frame's places are the previous ones. */
-export type Change = 'nothing' | 'stepped' | 'anything';
+type Change = 'nothing' | 'stepped' | 'anything';
 
 /** The one description of what to draw, which both renderers take. A plane updates its batch in place. */
 export interface Batch {

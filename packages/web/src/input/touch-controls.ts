@@ -4,7 +4,7 @@ import { append } from '../dom/element.ts';
 
 type Direction = 'left' | 'right' | 'up' | 'down';
 
-export interface TouchStick<T extends Types> {
+interface TouchStick<T extends Types> {
   /** The action that each direction holds. */
   readonly actions?: { readonly [Way in Direction]?: T['action'] };
   readonly axes?: { readonly x?: T['axis']; readonly y?: T['axis'] };

@@ -11,7 +11,7 @@ import {
 } from '@skitter/engine';
 
 /** Where an entity is drawn, with its hit shape. A circle has no width or height, and a bare point has no size at all. */
-export interface Body {
+interface Body {
   x: number;
   y: number;
   radius: number;

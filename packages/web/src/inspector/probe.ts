@@ -7,7 +7,7 @@ const MAX_EVENTS = 200;
 const TICKS_PER_SAMPLE = 15;
 export const MAX_SAMPLES = 40;
 
-export interface Sample {
+interface Sample {
   ticks: number;
   /** Each system's total over those ticks. */
   readonly systemMs: Float64Array;

@@ -49,7 +49,7 @@ const atlas = v.object({
   ),
 });
 
-export type RawFrame = v.InferOutput<typeof frame> & { name: string };
+type RawFrame = v.InferOutput<typeof frame> & { name: string };
 export type RawTag = v.InferOutput<typeof tag>;
 
 export interface AtlasDocument {

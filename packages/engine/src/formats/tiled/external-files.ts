@@ -8,7 +8,7 @@ import { type RawObject, type RawTileset, templateSchema, tilesetSchema } from '
 import { buildTileset, type LoadedTileset } from './tilesets.ts';
 import type { TiledObject } from './types.ts';
 
-export interface Template {
+interface Template {
   object: TiledObject;
   tileset?: { url: string; firstGid: number };
 }

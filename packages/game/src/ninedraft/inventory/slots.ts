@@ -21,7 +21,7 @@ export function stackOf(item: ItemId, count = 1): Stack {
   return durability ? { item, count, durability } : { item, count };
 }
 
-export const withCount = (stack: Stack, count: number): Stack | null => (count > 0 ? { ...stack, count } : null);
+const withCount = (stack: Stack, count: number): Stack | null => (count > 0 ? { ...stack, count } : null);
 
 /** How many of an item the slots hold. */
 export const countOf = (slots: Slots, item: ItemId): number =>

@@ -26,7 +26,7 @@ export const isNatural = (world: NinedraftWorld, { column, row }: Cell): boolean
 export const depthOf = (world: NinedraftWorld, { column, row }: Cell): number =>
   row - world.grids.surface.get(column, 0);
 export const terrain = (world: NinedraftWorld): Terrain => terrainOf(world.grids.blocks);
-export const boxOf = (world: NinedraftWorld, body: Entity): PlacedBox => ({
+const boxOf = (world: NinedraftWorld, body: Entity): PlacedBox => ({
   ...world.get(body, Position),
   ...world.get(body, Box),
 });

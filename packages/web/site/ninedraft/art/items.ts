@@ -83,7 +83,7 @@ const DRAWINGS: Readonly<Record<Loose, string>> = {
 };
 
 /** An item in a 32 px box. A block is its own drawing with an outline, and a tool its kind's in its material's hue. */
-export function itemDrawing(item: ItemId): string {
+function itemDrawing(item: ItemId): string {
   const { tool, block } = ITEMS[item];
   if (tool) return moved('rotate(45 16 16)', TOOL_DRAWINGS[tool.kind](HUES[tool.material]));
   if (!block || block === 'air') return DRAWINGS[item as Loose];
