@@ -1,5 +1,5 @@
 import { clockText } from '@skitter/web';
-import type { GameCard } from '../shell/play.ts';
+import type { GameCard } from '../shell/card.ts';
 import picture from './art/card.svg';
 import { longestLife } from './scores.ts';
 

@@ -20,16 +20,6 @@ export interface GamePage<T extends Types = AnyTypes> {
   views(shell: Shell, address: Address): View<T>[];
 }
 
-/** What the front page shows of a game. Each game's folder has one, as the default export of `card.ts`. */
-export interface GameCard {
-  readonly title: string;
-  readonly blurb: string;
-  /** The URL of a 16:9 picture. */
-  readonly picture: string;
-  /** The player's best in a few words, if they have played. */
-  best(): string | undefined;
-}
-
 /** The view that restarts the simulation when a game that was over begins again. */
 export const freshRuns =
   (endModes: readonly string[], seed?: number, nextOptions: GamePage['nextOptions'] = ({ options }) => options): View =>
