@@ -26,6 +26,9 @@ const TABLE = {
 };
 /** In this time, the most bullets and their chance grow by their starting values. */
 const RAMP_SECONDS = 30;
+const WARNING_TURNS = 6;
+const SAFE_TURNS = 5;
+const MAX_HEARTS = 9;
 const STEPS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
 type Way = keyof typeof STEPS;
 const [WIDTH, HEIGHT] = [40, 20];
@@ -68,7 +71,7 @@ function covers(world: World<Dodger>, bullet: Entity, cell: Point, { x, y } = wo
   return Math.abs(x[bullet] - cell.x) < reach && Math.abs(y[bullet] - cell.y) < reach;
 }
 const isUnderFire = (world: World<Dodger>, cell: Point): boolean =>
-  world.query(Bullet).some((b) => covers(world, b, cell));
+  world.query(Bullet).some((bullet) => covers(world, bullet, cell));
 
 function reset(world: World<Dodger>, difficulty = world.options.difficulty): void {
   if (!DIFFICULTIES.includes(difficulty)) throw new RangeError(`difficulty must be ${DIFFICULTIES.join(' or ')}.`);
@@ -119,12 +122,15 @@ function spawnBullet(world: World<Dodger>): void {
   if (world.query(Bullet).length + 1 > most * pressure || !random.chance(chance * pressure)) return;
   const [side, inward, drift] = [random.pick(sides), random.pick(Object.values(STEPS)), random.int(-1, 1)];
   /** The centre on one axis: just outside the edge that it enters by, or so that it enters anywhere along that edge. */
-  const place = (step: number, cells: number): number =>
-    (step > 0 ? -side : step < 0 ? cells : random.int(1 - side, cells - 1) - drift) + (side - 1) / 2;
+  const place = (step: number, cells: number): number => {
+    const toCentre = (side - 1) / 2;
+    if (step === 0) return random.int(1 - side, cells - 1) - drift + toCentre;
+    return (step > 0 ? -side : cells) + toCentre;
+  };
   world.spawn(
     Position({ x: place(inward.x, WIDTH), y: place(inward.y, HEIGHT) }),
     Box({ width: side, height: side }),
-    Bullet({ dx: inward.x || drift, dy: inward.y || drift, warningTurns: 6 }),
+    Bullet({ dx: inward.x || drift, dy: inward.y || drift, warningTurns: WARNING_TURNS }),
   );
   world.emit('bulletWarned');
 }
@@ -160,13 +166,16 @@ function movePlayer({ state, input, columns }: World<Dodger>): void {
 function takeDamage(world: World<Dodger>): void {
   const { state, previous } = world;
   state.seconds = Math.floor(world.secondsInMode);
-  if (state.safeTurns > 0) return void state.safeTurns--;
+  if (state.safeTurns > 0) {
+    state.safeTurns--;
+    return;
+  }
   const cell = world.get(state.player, Position);
-  const left = { x: previous.x[state.player], y: previous.y[state.player] };
-  const hasSwapped = (bullet: Entity): boolean => covers(world, bullet, left) && covers(world, bullet, cell, previous);
+  const from = { x: previous.x[state.player], y: previous.y[state.player] };
+  const hasSwapped = (bullet: Entity): boolean => covers(world, bullet, from) && covers(world, bullet, cell, previous);
   if (!isUnderFire(world, cell) && !world.query(Bullet).some(hasSwapped)) return;
   world.emit('playerHit', cell);
-  if (--state.hearts > 0) state.safeTurns = 5;
+  if (--state.hearts > 0) state.safeTurns = SAFE_TURNS;
   else {
     world.emit('playerDied', cell);
     world.enter('over');
@@ -178,7 +187,7 @@ function takeHeals(world: World<Dodger>): void {
   for (const heal of world.query(Heal)) {
     const cell = world.get(heal, Position);
     if (isSame(cell, world.get(state.player, Position))) {
-      const gain = state.hearts < 9 ? 1 : 0;
+      const gain = state.hearts < MAX_HEARTS ? 1 : 0;
       state.hearts += gain;
       world.emit('playerHealed', { ...cell, gain });
     } else if (isUnderFire(world, cell)) world.emit('healDestroyed', cell);

@@ -1,6 +1,6 @@
 import type { TypesOf, World } from '@skitter/engine';
 import type { pet } from '@skitter/game';
-import { clockText, type App, type View } from '@skitter/web';
+import { type App, clockText, type View } from '@skitter/web';
 import type { JSX } from 'preact';
 import { EndButtons } from '../shell/end-buttons.tsx';
 import { panel } from '../shell/panel.ts';

@@ -21,11 +21,13 @@ export function stage<T extends Types = AnyTypes>(
   planes: readonly NoInfer<Plane<T>>[],
   options?: StageOptions,
 ): View<T>;
-export function stage(planes: readonly Plane[], { renderer: wanted, background = 0, pixelated }: StageOptions = {}): View {
+export function stage(
+  planes: readonly Plane[],
+  { renderer: wanted, background = 0, pixelated }: StageOptions = {},
+): View {
   return async (app) => {
     let canvas = document.createElement('canvas');
-    let gl =
-      wanted === 'canvas' ? null : canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+    let gl = wanted === 'canvas' ? null : canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
     const losing = gl?.getExtension('WEBGL_lose_context');
     // Without a GPU, Canvas2D is several times as fast as WebGL. The number is UNMASKED_RENDERER_WEBGL.
     const driver = gl?.getExtension('WEBGL_debug_renderer_info') && gl.getParameter(0x9246);

@@ -1,5 +1,5 @@
 import type { App } from '../app/app.ts';
-import type { Renderer, Batch, SpriteColumns } from './batch.ts';
+import type { Batch, Renderer, SpriteColumns } from './batch.ts';
 import { FRAGMENT_SHADER, vertexShader, WIDTH_BITS } from './shaders.ts';
 import type { Sheet } from './sheet.ts';
 

@@ -1,9 +1,9 @@
 import type { Simulation } from '@skitter/engine';
 import { encodeReplay, makeReplay, type Replay } from '@skitter/engine/replay';
 import type { App } from '../app/app.ts';
+import { clockText } from '../dom/clock-text.ts';
 import { download } from '../dom/download.ts';
 import { notify } from '../dom/notify.ts';
-import { clockText } from '../dom/clock-text.ts';
 import { playheadOf } from './playhead.ts';
 import { inSlices } from './slices.ts';
 

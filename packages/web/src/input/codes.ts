@@ -1,4 +1,6 @@
-type CharactersOf<Text extends string> = Text extends `${infer First}${infer Rest}` ? First | CharactersOf<Rest> : never;
+type CharactersOf<Text extends string> = Text extends `${infer First}${infer Rest}`
+  ? First | CharactersOf<Rest>
+  : never;
 type Digit = CharactersOf<'0123456789'>;
 type Letter = CharactersOf<'ABCDEFGHIJKLMNOPQRSTUVWXYZ'>;
 type Direction = 'Left' | 'Right' | 'Up' | 'Down';

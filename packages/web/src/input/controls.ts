@@ -2,7 +2,9 @@ import type { AnyTypes, Click, Command, Game, InputFrame, Point, Types } from '@
 import type { InputCode } from './codes.ts';
 
 /** The keys, buttons and sticks behind each action and axis. */
-export type Bindings<T extends Types = AnyTypes> = { readonly [Name in T['action'] | T['axis']]?: readonly InputCode[] };
+export type Bindings<T extends Types = AnyTypes> = {
+  readonly [Name in T['action'] | T['axis']]?: readonly InputCode[];
+};
 
 /** The way into the next input frame. */
 export interface Controls<T extends Types = AnyTypes> {

@@ -1,4 +1,4 @@
-export { effect, type EffectLayer } from './effect.ts';
+export { type EffectLayer, effect } from './effect.ts';
 export type { Instrument } from './instruments.ts';
 export type { Slide, Tone } from './tone.ts';
 export { type Score, type Track, tune } from './tune.ts';

@@ -179,7 +179,6 @@ export const mapSchema = v.object({
 export type RawMap = v.InferOutput<typeof mapSchema>;
 export type RawTileset = v.InferOutput<typeof tilesetSchema>;
 export type RawTile = v.InferOutput<typeof tile>;
-type RawTemplate = v.InferOutput<typeof templateSchema>;
 export type RawObject = v.InferOutput<typeof object>;
 export type RawProperty = RawObject['properties'][number];
 export type RawTileLayer = v.InferOutput<typeof tileLayer>;
