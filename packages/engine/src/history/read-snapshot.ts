@@ -3,19 +3,19 @@ import { CORE, type OpenWorld } from '../simulation/world.ts';
 import type { Column } from '../world/component.ts';
 import { createGrid, type Grid, MAX_CELLS } from '../world/grid.ts';
 import { SERIAL_LIMIT } from '../world/population.ts';
-import type { Runs } from '../world/runs.ts';
+import type { Spans } from '../world/spans.ts';
 import type { Store } from '../world/store.ts';
 import { check } from './check.ts';
 import { type Digest, digest } from './digest.ts';
 import { HEADER_BYTES, openEnvelope, padded } from './envelope.ts';
 import { mendPlain } from './plain-data.ts';
-import { countRuns, runsToBits } from './runs.ts';
 import { type Contents, FORMAT, layoutOf, MAX_JSON_BYTES, storesOf, viewAs } from './snapshot-format.ts';
+import { countSpans, spansToBits } from './spans.ts';
 import { decodeText } from './text.ts';
 
 interface StoreImage {
   readonly store: Store;
-  readonly runs: Runs;
+  readonly spans: Spans;
   readonly bits: Int32Array;
   /** The packed values of each of the store's fields. */
   readonly values: readonly Column[];
@@ -70,21 +70,21 @@ export function readSnapshot(simulation: Simulation, given: Uint8Array): Image {
   const core = (world as OpenWorld)[CORE];
   const stores: StoreImage[] = [];
   for (const store of storesOf(core)) {
-    const runs = take(new Uint32Array(), summary.edges[stores.length]);
-    const end = runs.at(-1) ?? 0;
-    check(runs.length % 2 === 0 && runs.every((edge, at) => edge > (runs[at - 1] ?? 0)), 'its ids are out of order');
+    const spans = take(new Uint32Array(), summary.edges[stores.length]);
+    const end = spans.at(-1) ?? 0;
+    check(spans.length % 2 === 0 && spans.every((edge, at) => edge > (spans[at - 1] ?? 0)), 'its ids are out of order');
     check(
       end - 1 <= world.capacity,
       `it needs a capacity of ${end - 1} entities, and this world has ${world.capacity}`,
     );
-    const values = store.fields.map(({ column }) => take(column, countRuns(runs)));
-    const bits = runsToBits(runs, (end + 31) >> 5);
+    const values = store.fields.map(({ column }) => take(column, countSpans(spans)));
+    const bits = spansToBits(spans, (end + 31) >> 5);
     const alive = stores[0]?.bits ?? bits;
     check(
       bits.every((word, at) => (word & ~alive[at]) === 0),
       `a dead entity has ${store.component.name}`,
     );
-    stores.push({ store, runs, bits, values });
+    stores.push({ store, spans, bits, values });
   }
 
   const grids: Record<string, Grid> = {};

@@ -4,7 +4,7 @@ import type { Entity } from '../world/component.ts';
 import { lowestBit } from '../world/store.ts';
 import { attempt } from './check.ts';
 import { readSnapshot } from './read-snapshot.ts';
-import { copyRuns } from './runs.ts';
+import { copySpans } from './spans.ts';
 
 /**
  * Puts a simulation in the state of a snapshot, seed and options included. Bytes that are damaged, or of another game or
@@ -18,11 +18,11 @@ export function restore(simulation: Simulation, bytes: Uint8Array): void {
 
   // Only the entities that differ go through bitECS, so a short rewind costs little more than copying.
   const words = Math.max((core.end() + 31) >> 5, image.stores[0].bits.length);
-  for (const { store, bits, runs, values } of image.stores) {
+  for (const { store, bits, spans, values } of image.stores) {
     const isAlive = store === core.alive;
     forEachOnlyIn(store.bits, bits, words, (entity) => (isAlive ? core.destroy(entity) : core.detach(store, entity)));
     forEachOnlyIn(bits, store.bits, words, (entity) => (isAlive ? core.create(entity) : core.attach(store, entity)));
-    for (const [at, { column }] of store.fields.entries()) copyRuns(runs, column, values[at], 'unpack');
+    for (const [at, { column }] of store.fields.entries()) copySpans(spans, column, values[at], 'unpack');
   }
   core.sweep();
 

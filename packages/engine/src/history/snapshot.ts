@@ -1,12 +1,12 @@
 import type { Simulation } from '../simulation/simulation.ts';
 import { CORE, cached, type OpenWorld } from '../simulation/world.ts';
 import type { Grid } from '../world/grid.ts';
-import { findRuns } from '../world/runs.ts';
+import { findSpans } from '../world/spans.ts';
 import { type Digest, digest, digestText } from './digest.ts';
 import { HEADER_BYTES, padded } from './envelope.ts';
 import { inspectPlain, stringifyPlain } from './plain-data.ts';
-import { copyRuns, countRuns } from './runs.ts';
 import { type Contents, FORMAT, layoutOf, MAX_JSON_BYTES, storesOf, viewAs } from './snapshot-format.ts';
+import { copySpans, countSpans } from './spans.ts';
 import { encodeText } from './text.ts';
 
 /** The whole state of a simulation between two ticks, for `restore`. It belongs to one version of one game's rules. */
@@ -34,8 +34,8 @@ function write(
   const core = (world as OpenWorld)[CORE];
   if (core.stepping) throw new Error('A snapshot or hash is taken between ticks, not by a system.');
   const stores = storesOf(core).map(({ bits, fields }) => {
-    const runs = findRuns(bits, core.end());
-    return { runs, count: countRuns(runs), fields };
+    const spans = findSpans(bits, core.end());
+    return { spans, count: countSpans(spans), fields };
   });
   const grids = Object.entries<Grid>(world.grids);
   const data = { state: world.state, options: world.options };
@@ -51,7 +51,7 @@ function write(
       serial: core.serial,
       music: world.music,
       random: [...world.random.words],
-      edges: stores.map(({ runs }) => runs.length),
+      edges: stores.map(({ spans }) => spans.length),
       grids: Object.fromEntries(
         grids.map(([name, { columns, rows, tileSize, type }]) => [name, { columns, rows, tileSize, type }]),
       ),
@@ -71,10 +71,10 @@ function write(
   };
   addWhole(aliases);
   addWhole(summary);
-  for (const { runs, count, fields } of stores) {
-    addWhole(runs);
+  for (const { spans, count, fields } of stores) {
+    addWhole(spans);
     for (const { column } of fields) {
-      const fill = (offset: number): void => copyRuns(runs, column, viewAs(column, bytes, offset, count), 'pack');
+      const fill = (offset: number): void => copySpans(spans, column, viewAs(column, bytes, offset, count), 'pack');
       sections.push({ byteLength: count * column.BYTES_PER_ELEMENT, fill });
     }
   }

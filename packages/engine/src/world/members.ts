@@ -8,7 +8,7 @@ export interface Members {
   list?: Entity[];
   /** The last step that was given `list`; infinite once anything outside a step has it. */
   listStep: number;
-  runs?: Uint32Array;
+  spans?: Uint32Array;
 }
 
 export function createMembers(bits: Int32Array): Members {
@@ -18,7 +18,7 @@ export function createMembers(bits: Int32Array): Members {
     const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
     count += Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
   }
-  return { bits, count, list: undefined, listStep: 0, runs: undefined };
+  return { bits, count, list: undefined, listStep: 0, spans: undefined };
 }
 
 /** Writes the ids in ascending order from the start of `target`. */

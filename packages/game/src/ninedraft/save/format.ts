@@ -7,7 +7,7 @@ import { GOALS } from '../tables/goals.ts';
 import { ITEM_IDS, ITEMS, stackSize } from '../tables/items.ts';
 import { SPECIES_IDS } from '../tables/species.ts';
 import { idsOf } from '../tables/tools.ts';
-import { isRow } from './runs.ts';
+import { isRow } from './run-lengths.ts';
 
 export const SAVE_FORMAT = 'skitter-ninedraft';
 export const SAVE_VERSION = 1;

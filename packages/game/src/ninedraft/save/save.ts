@@ -9,7 +9,7 @@ import { spawnPlayer } from '../player/movement.ts';
 import { BLOCK_IDS, tileOf } from '../tables/blocks.ts';
 import { SPECIES_IDS } from '../tables/species.ts';
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from './format.ts';
-import { readRows, writeRows } from './runs.ts';
+import { readRows, writeRows } from './run-lengths.ts';
 
 /** The seed that a world grew from, however often it was saved and loaded since. */
 export const seedOf = (world: NinedraftWorld): number => world.options.save?.seed ?? world.seed;

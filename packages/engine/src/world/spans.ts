@@ -1,9 +1,9 @@
 import { lowestBit } from './store.ts';
 
-/** Ascending ids as the edges of their unbroken stretches: start, end, start, end... Each end is exclusive. */
-export type Runs = Uint32Array;
+/** Ascending ids as the edges of their unbroken spans: start, end, start, end... Each end is exclusive. */
+export type Spans = Uint32Array;
 
-export function findRuns(bits: Int32Array, end: number): Runs {
+export function findSpans(bits: Int32Array, end: number): Spans {
   const edges: number[] = [];
   let carry = 0;
   for (let word = 0; word <= end >> 5; word++) {
