@@ -1,4 +1,4 @@
-import type { GameCard } from '../shell/card.ts';
+import type { GameCard } from '../shell/game-card.ts';
 
 /** A game that is not named here comes last. */
 const ORDER = ['critters', 'moles', 'dodger', 'pet', 'ninedraft'];

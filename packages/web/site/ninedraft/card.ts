@@ -1,4 +1,4 @@
-import type { GameCard } from '../shell/card.ts';
+import type { GameCard } from '../shell/game-card.ts';
 import picture from './art/card.svg';
 import { mostGoals } from './saves/progress.ts';
 

@@ -1,5 +1,5 @@
 import { clockText } from '@skitter/web';
-import type { GameCard } from '../shell/card.ts';
+import type { GameCard } from '../shell/game-card.ts';
 import picture from './art/card.svg';
 import { longestLife } from './scores.ts';
 
