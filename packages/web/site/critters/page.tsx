@@ -11,7 +11,7 @@ import {
   stage,
   whileLive,
 } from '@skitter/web';
-import { particleArt } from '../shell/particle-art.ts';
+import { confetti, particleArt, still } from '../shell/particles.ts';
 import type { GamePage } from '../shell/play.ts';
 import { cast, critterArt, meadow } from './art.ts';
 import { type Critters, critterScreens, hud, rules } from './panels.tsx';
@@ -19,7 +19,6 @@ import { keepRound, keepSeconds } from './scores.ts';
 import { sounds } from './sounds.ts';
 
 const effectArt = { ...particleArt, good: cast[Critter.good].portrait, bad: cast[Critter.bad].portrait };
-const still = { count: 1, speed: 0, spin: 0 };
 
 const effects = particles<keyof typeof effectArt, Critters>(effectArt, {
   toolUsed: ({ tool, x, y }) =>
@@ -37,18 +36,7 @@ const effects = particles<keyof typeof effectArt, Critters>(effectArt, {
           { art: 'puff', x, y, count: 9, speed: 260, color: 0xab8be0 },
         ],
   roundWon: () =>
-    [240, 640, 1040].flatMap((x) =>
-      (['star', 'leaf', 'spark'] as const).map((art) => ({
-        art,
-        x,
-        y: 260,
-        count: 14,
-        speed: 620,
-        gravity: 380,
-        seconds: 1.8,
-        scale: [1.4, 0.8] as const,
-      })),
-    ),
+    [240, 640, 1040].flatMap((x) => confetti({ x, y: 260, count: 14, speed: 620, seconds: 1.8, scale: [1.4, 0.8] })),
   gameLost: ({ x, y }) => ({ art: 'ring', x, y, ...still, seconds: 1.2, scale: [0.6, 4], color: 0xd94f4f }),
 });
 

@@ -11,6 +11,7 @@ import {
   type View,
 } from '@skitter/web';
 import { fit } from '../shell/fit.ts';
+import { still } from '../shell/particles.ts';
 import bullet from './art/bullet.svg';
 import heal from './art/heal.svg';
 import heart from './art/heart.svg';
@@ -106,7 +107,7 @@ export const characters: Plane<Dodger> = paint<Glyph, Dodger>(glyphs, (brush, fr
   if (world.state.mode !== 'over') drawPlayer(brush, frame, pulse);
 });
 
-const wave = { art: 'ring', count: 1, speed: 0, spin: 0 } as const;
+const wave = { art: 'ring', ...still } as const;
 
 export const effects: Plane<Dodger> = particles<Glyph, Dodger>(glyphs, {
   healAppeared: (cell) => ({ ...cell, ...wave, seconds: 0.7, scale: [4, 0.6], color: 0x8cc863 }),

@@ -2,7 +2,7 @@ import { clamp, Position } from '@skitter/engine';
 import { layOutHoles, Mole } from '@skitter/game';
 import { type Look, type Picture, type Plane, paint, particles, prefersLessMotion, type View } from '@skitter/web';
 import { fit } from '../shell/fit.ts';
-import { particleArt } from '../shell/particle-art.ts';
+import { confetti, particleArt, still } from '../shell/particles.ts';
 import garden from './art/garden.svg';
 import hammer from './art/hammer.svg';
 import holeBack from './art/hole-back.svg';
@@ -74,7 +74,6 @@ export const holesAndMoles: Plane<Moles> = paint<'back' | 'front' | 'mole' | 'bl
 );
 
 const effectArt = { ...particleArt, hammer: { src: hammer, anchor: HAMMER_FACE } };
-const still = { count: 1, speed: 0, spin: 0 };
 const soil = 0xc9925e;
 
 export const effects: Plane<Moles> = particles<keyof typeof effectArt, Moles>(effectArt, {
@@ -92,15 +91,5 @@ export const effects: Plane<Moles> = particles<keyof typeof effectArt, Moles>(ef
     { art: 'leaf', x, y, count: 5, speed: 300, gravity: 900 },
   ],
   padSwung: ({ x, y }) => ({ art: 'hammer', x, y: y - 50, ...still, seconds: 0.25, scale: [1.15, 0.9] }),
-  timeRanOut: () =>
-    (['star', 'leaf', 'spark'] as const).map((art) => ({
-      art,
-      x: 640,
-      y: 280,
-      count: 30,
-      speed: 1000,
-      gravity: 380,
-      seconds: 2,
-      scale: [1.6, 0.8] as const,
-    })),
+  timeRanOut: () => confetti({ x: 640, y: 280, count: 30, speed: 1000, seconds: 2, scale: [1.6, 0.8] }),
 });

@@ -1,3 +1,5 @@
+import { countText } from './count-text.ts';
+
 const parameter = (name: string): string | undefined => new URLSearchParams(location.search).get(name) ?? undefined;
 
 /** A whole number from the page's address, if it is there. Throws a message for the player if it is not in range. */
@@ -8,7 +10,7 @@ export function wholeParameter(name: string, min: number, max: number): number |
   const isWhole = /^(\d+|\d{1,3}([,_ ]\d{3})+)$/.test(text);
   const value = Number(text.replace(/\D/g, ''));
   if (isWhole && value >= min && value <= max) return value;
-  const range = `${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
+  const range = `${countText(min)} to ${countText(max)}`;
   throw new RangeError(`In the address, ${name} must be a whole number from ${range}, not "${text}".`);
 }
 

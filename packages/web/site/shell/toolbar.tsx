@@ -1,5 +1,6 @@
 import { notify, type Store, type Volume } from '@skitter/web';
 import type { JSX } from 'preact';
+import { keepFocus } from './keep-focus.ts';
 
 interface IconButtonProps {
   readonly icon: string;
@@ -8,8 +9,6 @@ interface IconButtonProps {
 }
 
 function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Element {
-  // A mouse does not take the focus, so Space still goes to the game afterwards.
-  const keepFocus = (event: Event): void => event.preventDefault();
   return (
     <button
       type="button"

@@ -1,6 +1,7 @@
 import { swarm } from '@skitter/game';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { countText } from '../shell/count-text.ts';
 
 interface ControlsProps {
   readonly count: number;
@@ -36,7 +37,7 @@ export function Controls({ count, colliding, isSearching, ...on }: ControlsProps
         max={Math.log10(swarm.capacity)}
         step={0.05}
         aria-label="Size of the swarm"
-        aria-valuetext={`${count.toLocaleString('en')} critters`}
+        aria-valuetext={`${countText(count)} critters`}
         onInput={({ currentTarget }) => on.onCount(countAt(currentTarget.valueAsNumber))}
       />
       <input

@@ -3,6 +3,7 @@ import type { TypesOf } from '@skitter/engine';
 import { swarm } from '@skitter/game';
 import type { View } from '@skitter/web';
 import { render } from 'preact';
+import { countText } from '../shell/count-text.ts';
 import { Stat } from '../shell/screens.tsx';
 import type { Shell } from '../shell/shell.tsx';
 import { Charts } from './charts.tsx';
@@ -14,7 +15,7 @@ export type Swarm = TypesOf<typeof swarm>;
 
 const verdict = (count: number): string =>
   count
-    ? `This device holds ${count.toLocaleString('en')} critters at 60 frames per second.`
+    ? `This device holds ${countText(count)} critters at 60 frames per second.`
     : 'This display does not reach 60 frames per second, even with one critter.';
 
 /** Wraps the view that draws the swarm, to time it, and adds the controls and charts. Most frames touch no element. */
@@ -69,7 +70,7 @@ export const dashboard =
     const show = (): void => {
       render(
         <>
-          <Stat label="Critters">{world.state.count.toLocaleString('en')}</Stat>
+          <Stat label="Critters">{countText(world.state.count)}</Stat>
           <Stat label="Renderer">{renderer}</Stat>
         </>,
         shell.hud,
@@ -94,7 +95,7 @@ export const dashboard =
             />
           )}
           <Charts samples={meter.samples} />
-          <p class="note">{search ? `Trying ${search.count.toLocaleString('en')} critters…` : note}</p>
+          <p class="note">{search ? `Trying ${countText(search.count)} critters…` : note}</p>
         </>,
         element,
       );
@@ -113,7 +114,7 @@ export const dashboard =
         const drawMs = performance.now() - startMs;
         const { count, colliding } = world.state;
         const isChanged = count !== seen.count || colliding !== seen.colliding;
-        if (isChanged) Object.assign(asked, Object.assign(seen, { count, colliding }));
+        if (isChanged) for (const copy of [asked, seen]) Object.assign(copy, { count, colliding });
         if (!app.running) interrupt();
         else if (search) continueSearch(search, startMs);
         if (meter.frame(startMs, frame.workMs, drawMs) || isChanged) show();

@@ -3,7 +3,8 @@ import { backdrop, floatText, onEvents, particles, sound, sprites, stage } from 
 import { effect } from '@skitter/web/synth';
 import { critterArt, meadow } from '../critters/art.ts';
 import { wholeParameter } from '../shell/address.ts';
-import { particleArt } from '../shell/particle-art.ts';
+import { countText } from '../shell/count-text.ts';
+import { particleArt } from '../shell/particles.ts';
 import type { GamePage } from '../shell/play.ts';
 import { dashboard, type Swarm } from './dashboard.tsx';
 
@@ -45,7 +46,7 @@ const page: GamePage<Swarm> = {
   options: () => ({ count: wholeParameter('n', 1, swarm.capacity) ?? DEFAULT_COUNT }),
   views: (shell, { renderer }) => [
     dashboard(shell, stage([backdrop(meadow), critterPlane, effects], { renderer })),
-    onEvents({ popped: (event, app) => floatText(app, `Pop! ×${event.count.toLocaleString('en')}`, event, 'good') }),
+    onEvents({ popped: (event, app) => floatText(app, `Pop! ×${countText(event.count)}`, event, 'good') }),
     sound({ pop }, shell.volume),
   ],
 };

@@ -36,6 +36,3 @@ export function followArrows(event: KeyboardEvent): void {
   event.preventDefault();
   moveFocus(event.currentTarget as Element, way);
 }
-
-/** A mouse-down handler that leaves the focus with the game, so that Space still jumps. */
-export const keepFocus = (event: Event): void => event.preventDefault();

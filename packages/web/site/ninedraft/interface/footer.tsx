@@ -8,10 +8,10 @@ import {
 } from '@skitter/game/ninedraft';
 import type { View } from '@skitter/web';
 import type { JSX } from 'preact';
+import { keepFocus } from '../../shell/keep-focus.ts';
 import { panel } from '../../shell/panel.ts';
 import type { Shell } from '../../shell/shell.tsx';
 import { ICONS } from '../art/items.ts';
-import { keepFocus } from '../input/focus.ts';
 import { describe, StackPicture } from './stack.tsx';
 
 const LOW_VITAL = 5;

@@ -1,7 +1,7 @@
 import { type Point, Position } from '@skitter/engine';
 import { type BlockId, GOALS, ITEMS, type Ninedraft, playerOf } from '@skitter/game/ninedraft';
 import { type App, type Burst, floatText, onEvents, particles, shake } from '@skitter/web';
-import { particleArt } from '../../shell/particle-art.ts';
+import { particleArt } from '../../shell/particles.ts';
 import { flame } from '../art/blocks.ts';
 import { ICONS } from '../art/items.ts';
 import { inked, svg } from '../art/svg.ts';
