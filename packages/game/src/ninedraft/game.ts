@@ -30,7 +30,8 @@ function keepTime(world: NinedraftWorld): void {
 function chooseMusic(world: NinedraftWorld): void {
   const { mode } = world.state;
   const isDeep = depthOf(world, cellAt(playerPlace(world))) > (world.music === 'depths' ? 2 : 12);
-  world.music = mode === 'title' || mode === 'dead' ? null : isDeep ? 'depths' : 'theme';
+  if (mode === 'title' || mode === 'dead') world.music = null;
+  else world.music = isDeep ? 'depths' : 'theme';
 }
 
 /** The world waits while these do not run. */

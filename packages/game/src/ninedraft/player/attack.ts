@@ -31,8 +31,12 @@ export function attack(world: NinedraftWorld, point: Point): void {
   const tool = stack?.durability ? ITEMS[stack.item].tool : undefined;
   const target = targetOf(world, point);
   const mob = mobAt(world, point);
-  if (!target?.inRange || (!mob && target.block === 'air')) world.emit('swung', point);
-  else if (!(mob ? hitMob(world, mob, damageOf(tool)) : hitBlock(world, target, tool))) wear(world);
+  if (!target?.inRange || (!mob && target.block === 'air')) {
+    world.emit('swung', point);
+    return;
+  }
+  const isFinished = mob ? hitMob(world, mob, damageOf(tool)) : hitBlock(world, target, tool);
+  if (!isFinished) wear(world);
 }
 
 function wear(world: NinedraftWorld): void {

@@ -4,9 +4,9 @@ import { HOTBAR_SLOTS, PACK_SLOTS } from '../inventory/slots.ts';
 import { MAX_ARROWS, MAX_DROPS, MAX_MOBS, MAX_VITAL, TILE, WORLD_LIMITS } from '../limits.ts';
 import { BLOCK_IDS } from '../tables/blocks.ts';
 import { GOALS } from '../tables/goals.ts';
+import { idsOf } from '../tables/ids.ts';
 import { ITEM_IDS, ITEMS, stackSize } from '../tables/items.ts';
 import { SPECIES_IDS } from '../tables/species.ts';
-import { idsOf } from '../tables/tools.ts';
 import { isRow } from './run-lengths.ts';
 
 export const SAVE_FORMAT = 'skitter-ninedraft';

@@ -1,4 +1,5 @@
-import { idsOf, MATERIALS, type Material, type Tool, type ToolKind } from './tools.ts';
+import { idsOf } from './ids.ts';
+import { MATERIALS, type Material, type Tool, type ToolKind } from './tools.ts';
 
 export interface Block {
   readonly name: string;

@@ -1,5 +1,6 @@
 import { BLOCK_IDS, BLOCKS, type BlockId } from './blocks.ts';
-import { idsOf, MATERIALS, TOOLS, type Tool, type ToolId } from './tools.ts';
+import { idsOf } from './ids.ts';
+import { MATERIALS, TOOLS, type Tool, type ToolId } from './tools.ts';
 
 export interface Item {
   readonly name: string;

@@ -1,4 +1,4 @@
-import { idsOf } from './tools.ts';
+import { idsOf } from './ids.ts';
 
 /** Sizes are in pixels. Sheep take no damage. */
 export const SPECIES = {

@@ -1,3 +1,5 @@
+import { idsOf } from './ids.ts';
+
 /** What tools are made of. `tier` decides which ores a pickaxe can take. */
 export const MATERIALS = {
   wood: { name: 'Wooden', ingredient: 'wood', tier: 1, durability: 60, swordDamage: 6 },
@@ -19,8 +21,6 @@ export interface Tool {
   readonly kind: ToolKind;
   readonly material: Material;
 }
-
-export const idsOf = <Id extends string>(table: Readonly<Record<Id, unknown>>): Id[] => Object.keys(table) as Id[];
 
 /** Every kind of tool in every material. */
 export const TOOLS: readonly Tool[] = idsOf(MATERIALS).flatMap((material) =>

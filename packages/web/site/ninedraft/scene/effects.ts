@@ -107,7 +107,9 @@ function say(app: App<Ninedraft>, text: string, mood = '', rise = 24): void {
 /** Words that float up from the player, and what else happens outside the canvas. */
 export const remarks = onEvents<Ninedraft>({
   pickedUp: ({ item, count }, app) => say(app, `+${count} ${ITEMS[item].name}`),
-  blockMined: ({ block, dropped }, app) => dropped || block === 'leaves' || say(app, 'That needs a better tool', 'bad'),
+  blockMined({ block, dropped }, app) {
+    if (!dropped && block !== 'leaves') say(app, 'That needs a better tool', 'bad');
+  },
   toolDepleted: ({ item }, app) => say(app, `${ITEMS[item].name} worn out`, 'bad'),
   refused: ({ reason }, app) => say(app, REFUSALS[reason], 'bad'),
   goalReached: ({ goal }, app) => say(app, `${GOALS.find(({ id }) => id === goal)?.title}: done!`, 'good', 56),
