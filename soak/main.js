@@ -22,7 +22,7 @@ function readSettings() {
     );
   };
   const chosen = (runs) => runs.filter(({ name }) => positionals.every((word) => name.includes(word)));
-  // The pet is made of elements, and has no back end to choose.
+  // The pet is made of elements, and has no renderer to choose.
   const renderersOf = (id) => (id === 'pet' ? ['dom'] : ['webgl', 'canvas']);
   const rules = chosen(GAMES.map((id) => ({ id, name: `rules/${id}` })));
   const pages = chosen(
