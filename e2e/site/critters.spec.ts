@@ -1,4 +1,14 @@
-import { expect, expectAccessible, loudness, openGame, PHONE, stateOf, test, toWindow } from '../support/test.ts';
+import {
+  expect,
+  expectAccessible,
+  expectMode,
+  loudness,
+  openGame,
+  PHONE,
+  stateOf,
+  test,
+  toWindow,
+} from '../support/test.ts';
 
 /** Slows the game until a test's round trips are as quick as a player's hand, then hits a critter that stands alone. */
 async function hitCritter(page, { isRight = true, touch = false } = {}) {
@@ -31,15 +41,13 @@ async function hitCritter(page, { isRight = true, touch = false } = {}) {
   }, before);
 }
 
-const untilPlaying = (page) => page.waitForFunction(() => window.skitter.simulation.world.state.mode === 'playing');
-
 for (const renderer of ['webgl', 'canvas']) {
   test(`a round is won with the mouse on ${renderer}, to music that stops at the end`, async ({ page }) => {
     await page.setViewportSize({ width: 800, height: 520 });
     await openGame(page, `critters/?seed=7&renderer=${renderer}`);
     await expect(page.locator('canvas[data-renderer]')).toHaveAttribute('data-renderer', renderer);
     await page.getByRole('button', { name: 'Start' }).click();
-    await untilPlaying(page);
+    await expectMode(page, 'playing');
     await expect.poll(() => loudness(page)).toBeGreaterThan(0.05);
     for (let left = 10; left > 0; left--) await hitCritter(page);
 
@@ -78,7 +86,7 @@ test('the mistake is named, and playing again begins a run of its own', async ({
   await openGame(page, 'critters/');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
-  await untilPlaying(page);
+  await expectMode(page, 'playing');
   await hitCritter(page, { isRight: false });
   await expect(page.getByRole('status')).toContainText('You netted a bug');
   await expectAccessible(page);
@@ -89,7 +97,7 @@ test('the mistake is named, and playing again begins a run of its own', async ({
     new RegExp(`critters/\\?seed=${seed}$`),
   );
   await page.keyboard.press('Enter');
-  await untilPlaying(page);
+  await expectMode(page, 'playing');
   const run = await page.evaluate(() => ({
     seed: window.skitter.simulation.world.seed,
     first: window.skitter.app.recording.frames[0],
@@ -103,7 +111,7 @@ test.describe('on a phone', () => {
   test('a round is won by touch, with the tool shown in the bar', async ({ page }) => {
     await openGame(page, 'critters/?seed=3');
     await page.getByRole('button', { name: 'Start' }).tap();
-    await untilPlaying(page);
+    await expectMode(page, 'playing');
     for (let left = 10; left > 0; left--) {
       await expect(page.locator('.in-hand')).toHaveText(left % 2 ? 'Spray' : 'Net');
       await hitCritter(page, { touch: true });

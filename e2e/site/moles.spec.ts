@@ -1,6 +1,14 @@
-import { expect, expectAccessible, loudness, openGame, PHONE, stateOf, test, toWindow } from '../support/test.ts';
-
-const untilPlaying = (page) => page.waitForFunction(() => window.skitter.simulation.world.state.mode === 'playing');
+import {
+  expect,
+  expectAccessible,
+  expectMode,
+  loudness,
+  openGame,
+  PHONE,
+  stateOf,
+  test,
+  toWindow,
+} from '../support/test.ts';
 
 /** Stops the clock with some moles up and not yet whacked, and gives their places in the world. */
 const waitForMoles = (page, count = 1) =>
@@ -30,7 +38,7 @@ test('a game is played with the mouse and the number pad, to music, and its best
   await openGame(page, 'moles/?seed=7');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Start' }).click();
-  await untilPlaying(page);
+  await expectMode(page, 'playing');
   await expect.poll(() => loudness(page)).toBeGreaterThan(0.05);
   for (let hits = 0; hits < 3; hits++) {
     const { x, y } = await toWindow(page, (await waitForMoles(page))[0]);
@@ -65,7 +73,7 @@ test('holes and length are chosen by keyboard, and go into the address, the chal
   await expect(page.getByText('16 holes')).toBeVisible();
   await expect(page).toHaveURL(/seed=7&holes=16.*&seconds=60/);
   for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
-  await untilPlaying(page);
+  await expectMode(page, 'playing');
   await runOut(page);
   await expect(page.getByRole('link', { name: 'Challenge a friend' })).toHaveAttribute(
     'href',
@@ -88,7 +96,7 @@ test.describe('on an upright phone', () => {
     test(`two fingers whack two moles, each ${leastPixels} px wide or more, among ${holes} holes`, async ({ page }) => {
       await openGame(page, `moles/?seed=3&holes=${holes}`);
       await page.getByRole('button', { name: 'Start' }).tap();
-      await untilPlaying(page);
+      await expectMode(page, 'playing');
       const places = await Promise.all((await waitForMoles(page, 2)).map((place) => toWindow(page, place)));
       const touchPoints = places.map(({ x, y }, id) => ({ x: x + (leastPixels / 2) * (id ? 1 : -1), y, id }));
       const device = await page.context().newCDPSession(page);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { begin, button, chooseFromFile, expectMode, expectTile, putTile, storedText } from '../support/ninedraft.ts';
-import { expect, expectAccessible, openGame, test } from '../support/test.ts';
+import { begin, chooseFromFile, expectTile, putTile, storedText } from '../support/ninedraft.ts';
+import { button, expect, expectAccessible, expectMode, openGame, test } from '../support/test.ts';
 
 test.use({ viewport: { width: 800, height: 520 } });
 

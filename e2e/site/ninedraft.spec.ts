@@ -1,15 +1,15 @@
+import { begin, clearMobs, countOf, expectTile, playerPlace, putTile, spot } from '../support/ninedraft.ts';
 import {
-  begin,
   button,
-  clearMobs,
-  countOf,
+  expect,
+  expectAccessible,
   expectMode,
-  expectTile,
-  playerPlace,
-  putTile,
-  spot,
-} from '../support/ninedraft.ts';
-import { expect, expectAccessible, loudness, openGame, PHONE, stateOf, test } from '../support/test.ts';
+  loudness,
+  openGame,
+  PHONE,
+  stateOf,
+  test,
+} from '../support/test.ts';
 
 test.use({ viewport: { width: 960, height: 640 } });
 

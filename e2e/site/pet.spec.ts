@@ -1,6 +1,5 @@
-import { expect, expectAccessible, loudness, openGame, PHONE, stateOf, test } from '../support/test.ts';
+import { button, expect, expectAccessible, loudness, openGame, PHONE, stateOf, test } from '../support/test.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const shapeOf = (page, part, name) => page.locator(`.pet-scene .${part}`).first().getAttribute(name);
 
 /** Stops the clock, lets game time pass, and gives each value that an attribute of a part of the pet took. */

@@ -1,6 +1,5 @@
-import { expect, expectAccessible, loudness, openGame, test } from '../support/test.ts';
+import { button, expect, expectAccessible, loudness, openGame, test } from '../support/test.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const isRunning = (page) => page.evaluate(() => window.skitter.app.running);
 
 async function tabTo(page, target) {

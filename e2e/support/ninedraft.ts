@@ -1,8 +1,5 @@
-import { expect, openGame, stateOf, toWindow } from './test.ts';
+import { button, expect, expectMode, openGame, stateOf, toWindow } from './test.ts';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-export const expectMode = (page, mode) =>
-  page.waitForFunction((mode) => window.skitter.simulation.world.state.mode === mode, mode);
 export const countOf = async (page, item) =>
   (await stateOf(page)).slots.reduce((sum, stack) => sum + (stack?.item === item ? stack.count : 0), 0);
 export const storedText = (page) => page.evaluate(() => localStorage.getItem('skitter.ninedraft.world'));

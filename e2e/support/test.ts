@@ -45,6 +45,9 @@ export async function openGame(page, address) {
 }
 
 export const stateOf = (page) => page.evaluate(() => window.skitter.simulation.world.state);
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+export const expectMode = (page, mode) =>
+  page.waitForFunction((mode) => window.skitter.simulation.world.state.mode === mode, mode);
 
 /** Where a point of the world is in the window. */
 export const toWindow = (page, point) =>
