@@ -178,6 +178,29 @@ for (const renderer of RENDERERS) {
     expect(seen).toEqual({ blends, darkest: expect.closeTo(255, -0.6), colors: ['0,255,0'] });
   });
 
+  test(`${renderer}: tiles follow each change of a cell, and every scroll`, async ({ harness }) => {
+    const wrong = await harness.evaluate(async (renderer) => {
+      const colors = ['#000', '#f00', '#0f0', '#00f'];
+      const art = Object.fromEntries([1, 2, 3].map((tile) => [tile, kit.solid(colors[tile])]));
+      const grid = engine.createGrid({ columns: 60, rows: 10, tileSize: 8 });
+      const random = engine.createRandom(1);
+      grid.cells.set(grid.cells.map(() => random.int(0, 3)));
+      const app = await kit.start({}, { views: [web.stage([web.tiles(art, { grid: () => grid })], { renderer })] });
+      return Array.from({ length: 40 }, (_, frame) => {
+        const left = (frame >> 1) * 7;
+        app.camera.x = 32 + left;
+        if (frame % 4 === 1) grid.set((left >> 3) + 2, 3, (grid.get((left >> 3) + 2, 3) + 1) % 4);
+        app.advance(0);
+        const wanted = kit.expected(64, 48, (context) => {
+          for (const [at, tile] of grid.cells.entries())
+            kit.fill(context, colors[tile], (at % 60) * 8 - left, Math.floor(at / 60) * 8, 8, 8);
+        });
+        return kit.difference(kit.shot(app), wanted);
+      }).filter(Boolean);
+    }, renderer);
+    expect(wrong).toEqual([]);
+  });
+
   test(`${renderer}: atlas animations keep exact time, and packed frames match unpacked ones`, async ({ harness }) => {
     const seen = await harness.evaluate(async (renderer) => {
       const load = (image, frames, frameTags = []) =>

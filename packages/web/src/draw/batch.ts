@@ -1,4 +1,4 @@
-import type { AnyTypes, Types } from '@skitter/engine';
+import type { AnyTypes, Point, Types } from '@skitter/engine';
 import type { App, Frame } from '../app/app.ts';
 import type { Art, loadImage } from './art.ts';
 import type { Sheet } from './sheet.ts';
@@ -32,6 +32,8 @@ export interface Batch {
   /** One more than the highest of those indexes. */
   end: number;
   change: Change;
+  /** If given, places are measured from this point of the world, which is itself put on a whole pixel. */
+  origin?: Point;
   /** Magnifies every picture. */
   scale: number;
 }

@@ -33,38 +33,56 @@ export const reachOf = (arts: readonly Art[]): number =>
       0,
     );
 
-/** Gives the function that fills a batch with the cells that are on screen. */
+/** Cells are taken in blocks of this many each way, so that scrolling seldom changes which. */
+const BLOCK = 4;
+
+/** The first cell, and one more than the last, that can show between two distances from the origin. */
+function spanOf(from: number, to: number, side: number, count?: number): [number, number] {
+  const first = Math.floor((from / side - 0.5) / BLOCK) * BLOCK;
+  const end = Math.ceil((to / side + 0.5) / BLOCK) * BLOCK;
+  return count === undefined ? [first, end] : [Math.max(0, first), Math.min(count, end)];
+}
+
+/** Gives the function that keeps a batch filled with the cells on screen. It writes to it only when they change. */
 export function createLatticePen(app: App): (lattice: Lattice, projection: Projection) => Batch {
   const { batch, put } = createPen();
-  return ({ origin, width, height, columns, rows, reach = 0, color, opacity = 1, kindAt }, projection) => {
-    const { scale, offsetX, offsetY } = projection;
+  /** The kind in each cell that the batch holds, or -1; and everything else that it was made from. */
+  const kinds: number[] = [];
+  let made: readonly unknown[] = [];
+
+  return ({ origin, width, height, columns, rows, reach = 0, color, opacity = 1, kindAt }, { scale }) => {
     const from = app.toWorld({ x: 0, y: 0 });
     const to = app.toWorld({ x: app.size.width, y: app.size.height });
-    const span = (axis: 'x' | 'y', side: number, count?: number): number[] => {
-      const first = Math.floor((from[axis] - origin[axis] - reach) / side - 0.5);
-      const end = Math.ceil((to[axis] - origin[axis] + reach) / side + 0.5);
-      return count === undefined ? [first, end] : [Math.max(0, first), Math.min(count, end)];
-    };
-    const [firstColumn, endColumn] = span('x', width, columns);
-    const [firstRow, endRow] = span('y', height, rows);
-    // Each cell is put exactly on a pixel, by the same rounding wherever the camera is: no seams, and no shimmer.
-    const snap = (axis: 'x' | 'y', distance: number, offset: number): number =>
-      (Math.round(distance * scale) + Math.round(origin[axis] * scale + offset) - offset) / scale;
+    const [firstColumn, endColumn] = spanOf(from.x - origin.x - reach, to.x - origin.x + reach, width, columns);
+    const [firstRow, endRow] = spanOf(from.y - origin.y - reach, to.y - origin.y + reach, height, rows);
+    const wanted = [firstColumn, endColumn, firstRow, endRow, width, height, scale, color, opacity];
+    let isSame = wanted.every((value, at) => value === made[at]);
+    for (let row = firstRow, at = 0; row < endRow; row++) {
+      for (let column = firstColumn; column < endColumn; column++, at++) {
+        const kind = kindAt(column, row) ?? -1;
+        if (kinds[at] === kind) continue;
+        kinds[at] = kind;
+        isSame = false;
+      }
+    }
+    batch.origin = origin;
+    batch.change = isSame ? 'nothing' : 'anything';
+    if (isSame) return batch;
+    made = wanted;
+
+    // Each cell is a whole number of pixels from the origin, wherever the camera is: no seams, and no shimmer.
+    const pixelOf = (index: number, side: number): number => Math.round(index * side * scale);
     // Pictures are rounded up to whole pixels. Where one would show through the next, it is squeezed into its cell.
     const squeeze = (index: number, side: number): number =>
-      opacity < 1
-        ? (Math.round((index + 1) * side * scale) - Math.round(index * side * scale)) / Math.ceil(side * scale - 1e-3)
-        : 1;
+      opacity < 1 ? (pixelOf(index + 1, side) - pixelOf(index, side)) / Math.ceil(side * scale - 1e-3) : 1;
     const look = color !== undefined || opacity < 1 ? { color, opacity, scaleX: 1, scaleY: 1 } : undefined;
     batch.count = 0;
-    for (let row = firstRow; row < endRow; row++) {
-      const y = snap('y', row * height, offsetY);
+    for (let row = firstRow, at = 0; row < endRow; row++) {
       if (look) look.scaleY = squeeze(row, height);
-      for (let column = firstColumn; column < endColumn; column++) {
-        const kind = kindAt(column, row);
-        if (kind === undefined) continue;
+      for (let column = firstColumn; column < endColumn; column++, at++) {
+        if (kinds[at] < 0) continue;
         if (look) look.scaleX = squeeze(column, width);
-        put(kind, snap('x', column * width, offsetX), y, look);
+        put(kinds[at], pixelOf(column, width) / scale, pixelOf(row, height) / scale, look);
       }
     }
     return batch;

@@ -76,7 +76,13 @@ export function stage(
         for (const plane of loaded) {
           const batch = plane.batch(frame, projection);
           if (plane.sheet?.scale !== scale * batch.scale) plane.sheet = plane.pack(scale * batch.scale);
-          if (batch.count) renderer.draw(batch, plane.sheet, projection);
+          const { origin } = batch;
+          const shifted = origin && {
+            ...projection,
+            offsetX: Math.round(projection.offsetX + origin.x * scale),
+            offsetY: Math.round(projection.offsetY + origin.y * scale),
+          };
+          if (batch.count) renderer.draw(batch, plane.sheet, shifted ?? projection);
         }
       },
     };

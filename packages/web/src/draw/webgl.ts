@@ -28,6 +28,8 @@ export function createWebgl(gl: WebGL2RenderingContext, app: App): Renderer {
   const helds = new Map<Batch, Held>();
   /** How many quads the index buffer has. Indexed quads are much faster than instancing in software and on small GPUs. */
   let quads = 0;
+  /** Whose program and textures are bound. */
+  let current: Held | undefined;
   let resume: (() => void) | undefined;
 
   const { signal } = app;
@@ -109,6 +111,46 @@ export function createWebgl(gl: WebGL2RenderingContext, app: App): Renderer {
     gl.bufferData(ELEMENT_ARRAY_BUFFER, indexes, gl.STATIC_DRAW);
   };
 
+  /** Binds a batch's program and textures, and uploads what has changed. */
+  const prepare = (held: Held, batch: Batch, sheet: Sheet): void => {
+    const { columns, order, count } = batch;
+    const { textures } = held;
+    const sources: Record<string, Data> = { table: sheet.table, order, ...columns };
+    const change = held.columns === columns ? batch.change : 'anything';
+    if (held.columns !== columns) link(held, sources, sheet.isAnimated);
+    if (count > quads) growIndexes(count);
+    gl.useProgram(held.program as WebGLProgram);
+
+    bind(held, 'image', 0);
+    if (held.sheet !== sheet) {
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+      gl.texImage2D(TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, sheet.image);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    }
+    // The GPU already has last tick's places, so they need no second upload.
+    const isSwapped = change === 'stepped' && held.order === order;
+    if (isSwapped) {
+      Object.assign(textures, {
+        x: textures.previousX,
+        y: textures.previousY,
+        previousX: textures.x,
+        previousY: textures.y,
+      });
+    }
+    let unit = 0;
+    for (const name in sources) {
+      const texture = bind(held, name, ++unit);
+      const data = sources[name];
+      if (data === sheet.table) {
+        if (held.sheet !== sheet) upload(texture, data, data.length / 4, 4);
+      } else if (data === order) {
+        if (held.order !== order) upload(texture, data, data.length);
+      } else if (change !== 'nothing' && !(isSwapped && name.startsWith('previous'))) upload(texture, data, batch.end);
+    }
+    helds.set(batch, Object.assign(held, { columns, order, sheet }));
+    current = held;
+  };
+
   return {
     clear(color) {
       gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
@@ -118,48 +160,13 @@ export function createWebgl(gl: WebGL2RenderingContext, app: App): Renderer {
     draw(batch, sheet, { scale, offsetX, offsetY, alpha, ticks, tickMs }) {
       if (gl.isContextLost()) return;
       const held = helds.get(batch) ?? { textures: {} };
-      const { columns, order, count } = batch;
-      const { textures } = held;
-      const sources: Record<string, Data> = { table: sheet.table, order, ...columns };
-      const change = held.columns === columns ? batch.change : 'anything';
-      if (held.columns !== columns) link(held, sources, sheet.isAnimated);
-      if (count > quads) growIndexes(count);
-      gl.useProgram(held.program as WebGLProgram);
-
-      bind(held, 'image', 0);
-      if (held.sheet !== sheet) {
-        gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-        gl.texImage2D(TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, sheet.image);
-        gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-      }
-      // The GPU already has last tick's places, so they need no second upload.
-      const isSwapped = change === 'stepped' && held.order === order;
-      if (isSwapped) {
-        Object.assign(textures, {
-          x: textures.previousX,
-          y: textures.previousY,
-          previousX: textures.x,
-          previousY: textures.y,
-        });
-      }
-      let unit = 0;
-      for (const name in sources) {
-        const texture = bind(held, name, ++unit);
-        const data = sources[name];
-        if (data === sheet.table) {
-          if (held.sheet !== sheet) upload(texture, data, data.length / 4, 4);
-        } else if (data === order) {
-          if (held.order !== order) upload(texture, data, data.length);
-        } else if (change !== 'nothing' && !(isSwapped && name.startsWith('previous')))
-          upload(texture, data, batch.end);
-      }
-      helds.set(batch, Object.assign(held, { columns, order, sheet }));
-
+      const isReady = held === current && held.sheet === sheet && held.order === batch.order;
+      if (!isReady || batch.change !== 'nothing') prepare(held, batch, sheet);
       const [view, time, size] = held.uniforms ?? [];
       gl.uniform4f(view, offsetX, offsetY, scale, sheet.stretch);
       gl.uniform4f(time, alpha, ticks, tickMs, 0);
       gl.uniform2f(size, canvas.width, canvas.height);
-      gl.drawElements(gl.TRIANGLES, count * 6, gl.UNSIGNED_INT, 0);
+      gl.drawElements(gl.TRIANGLES, batch.count * 6, gl.UNSIGNED_INT, 0);
     },
   };
 }
