@@ -39,7 +39,7 @@ const AIMS = [
   [0, -2],
 ];
 
-/** The last run's world, saved, with a pack of things that chance would never earn. */
+/** The last run's world, saved, with a pack of things that chance would never earn, and perhaps on the brink of starving. */
 function withRiches(random, world) {
   const save = JSON.parse(writeSave(world));
   const wanted = [
@@ -57,6 +57,7 @@ function withRiches(random, world) {
     const item = items[slot] ?? random.pick(ITEM_IDS);
     save.slots[slot] = stackOf(item, random.int(1, stackSize(item)));
   }
+  Object.assign(save, { food: random.pick([0.5, 20]), health: random.pick([2, 20]) });
   return readSave(JSON.stringify(save));
 }
 
