@@ -37,7 +37,7 @@ async function soakPage(browser, { site, historyUrl }, { id, renderer, name }, {
   try {
     await page.addInitScript(instrument);
     await page.goto(`${site}${id}/?debug&seed=${seed}${renderer === 'dom' ? '' : `&renderer=${renderer}`}`);
-    await page.waitForFunction(() => window.skitter);
+    await page.waitForFunction(() => !!window.skitter);
     await page.evaluate(() => window.soak.begin());
     const startMs = Date.now();
     for (const moment of MOMENTS) {

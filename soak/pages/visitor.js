@@ -37,6 +37,8 @@ export function createVisitor(page, id, random, historyUrl) {
   const count = (what) => (done[what] = (done[what] ?? 0) + 1);
   const linger = (mostMs) => page.waitForTimeout(random.range(0, mostMs));
   const isShown = (selector) => page.evaluate((selector) => window.soak.find(selector).length > 0, selector);
+  const untilShown = (selector) =>
+    page.waitForFunction((selector) => window.soak.find(selector).length > 0, selector, { polling: 200 });
   const click = async (isWanted) => {
     const buttons = (await page.evaluate(listButtons)).filter(isWanted);
     const button = buttons.length > 0 && random.pick(buttons);
@@ -77,6 +79,7 @@ export function createVisitor(page, id, random, historyUrl) {
     },
     async inspections() {
       await keyboard.press('F2');
+      await untilShown(INSPECTOR);
       await click(({ label }) => label === 'Details');
       await click(({ label }) => /^(Entities|State|Systems|Step|Step back)$/.test(label));
       return isShown(INSPECTOR);
@@ -93,7 +96,7 @@ export function createVisitor(page, id, random, historyUrl) {
   };
 
   async function watch() {
-    await page.waitForFunction((player) => window.soak.find(player).length > 0, PLAYER, { polling: 200 });
+    await untilShown(PLAYER);
     for (const key of ['ArrowRight', 'End', 'ArrowLeft']) if (random.chance(0.6)) await keyboard.press(key);
     await linger(1500);
     await settle();
