@@ -12,7 +12,11 @@ export function instrument() {
     played,
     find,
     webgl: 0,
-    history: async (url) => Object.values(await import(url)).find((part) => part.watchReplay && part.saveReplay),
+    /** The bundler exports the module as it is, or as one value of a chunk that holds more. */
+    async history(url) {
+      const chunk = await import(url);
+      return [chunk, ...Object.values(chunk)].find((part) => part.watchReplay && part.saveReplay);
+    },
     begin() {
       const { app, engine, simulation } = window.skitter;
       soak.opening = engine.snapshot(simulation);

@@ -1,7 +1,6 @@
 import { Box, createSimulation, Position } from '@skitter/engine';
 import {
   BLOCK_IDS,
-  FUELS,
   HOTBAR_SLOTS,
   ITEM_IDS,
   ITEMS,
@@ -15,7 +14,6 @@ import {
   readSave,
   recipeBook,
   SMELTING,
-  SPECIES,
   stackOf,
   TILE,
   writeSave,
@@ -52,7 +50,7 @@ function withRiches(random, world) {
     'diamond_axe',
     'iron_sword',
   ];
-  const items = [...wanted, ...FUELS, ...SMELTING.map(({ input }) => input)];
+  const items = [...wanted, 'wood', 'stick', ...SMELTING.map(({ input }) => input)];
   for (let slot = 0; slot < PACK_SLOTS; slot++) {
     const item = items[slot] ?? random.pick(ITEM_IDS);
     save.slots[slot] = stackOf(item, random.int(1, stackSize(item)));
@@ -128,7 +126,7 @@ export default {
   most: { entities: 1500, stateCharacters: 20_000, snapshotBytes: 1_000_000 },
   features: [
     ...Object.keys(PANELS).map((panel) => `made in ${panel}`),
-    ...Object.keys(SPECIES).map((species) => `hit ${species}`),
+    ...['sheep', 'bird', 'bee'].map((species) => `hit ${species}`),
     'music depths',
     'starving',
   ],
