@@ -4,30 +4,35 @@ import { ROW, type Sheet } from './sheet.ts';
 /** How many tinted pictures are kept per sheet. Further ones are tinted each time that they are drawn. */
 const MAX_TINTED = 1024;
 
-/** Draws with Canvas2D, which is fastest where there is no GPU. It follows the steps of the vertex shader. */
-export function createCanvas(canvas: HTMLCanvasElement): Renderer {
-  const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-  const caches = new WeakMap<Sheet, Map<number, HTMLCanvasElement>>();
-  const spare = document.createElement('canvas');
+const WHITE = 0xffffff;
 
-  const tinted = (sheet: Sheet, at: number, rgb: number): HTMLCanvasElement => {
-    const cache = caches.get(sheet) ?? new Map();
-    const key = at * 0x1000000 + rgb;
-    if (cache.has(key)) return cache.get(key);
-    const copy = cache.size < MAX_TINTED ? document.createElement('canvas') : spare;
-    if (copy !== spare) caches.set(sheet, cache.set(key, copy));
-    const [left, top, width, height] = sheet.table.subarray(at);
-    Object.assign(copy, { width, height });
-    const brush = copy.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-    brush.drawImage(sheet.image, -left, -top);
+/** A sheet's pictures, each a bitmap of its own, which draws much faster than a part of a canvas. */
+interface Pictures {
+  /** By row of the sheet's table. */
+  readonly plain: (ImageBitmap | undefined)[];
+  readonly tinted: Map<number, ImageBitmap>;
+}
+
+function cutOut({ table, image }: Sheet, at: number, rgb: number): ImageBitmap {
+  const [left, top, width, height] = table.subarray(at);
+  const copy = new OffscreenCanvas(width, height);
+  const brush = copy.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  brush.drawImage(image, -left, -top);
+  if (rgb !== WHITE) {
     // No blend mode multiplies partly transparent pixels truly.
     const pixels = brush.getImageData(0, 0, width, height);
     const { data } = pixels;
     const factors = [(rgb >> 16) / 255, ((rgb >> 8) & 255) / 255, (rgb & 255) / 255, 1];
     for (let byte = 0; byte < data.length; byte++) data[byte] *= factors[byte & 3];
     brush.putImageData(pixels, 0, 0);
-    return copy;
-  };
+  }
+  return copy.transferToImageBitmap();
+}
+
+/** Draws with Canvas2D, which is fastest where there is no GPU. It follows the steps of the vertex shader. */
+export function createCanvas(canvas: HTMLCanvasElement): Renderer {
+  const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  const caches = new WeakMap<Sheet, Pictures>();
 
   return {
     clear(color) {
@@ -36,7 +41,9 @@ export function createCanvas(canvas: HTMLCanvasElement): Renderer {
     },
     draw({ columns, order, count }, sheet, { scale, offsetX, offsetY, alpha, ticks, tickMs }) {
       const { x, y, previousX = x, previousY = y, kind, angle, scaleX, scaleY, tint, startTick } = columns;
-      const { table, image, stretch } = sheet;
+      const { table, stretch } = sheet;
+      if (!caches.has(sheet)) caches.set(sheet, { plain: [], tinted: new Map() });
+      const { plain, tinted } = caches.get(sheet) as Pictures;
       const { width: right, height: bottom } = canvas;
       let opacity = 255;
       let isTransformed = false;
@@ -77,9 +84,17 @@ export function createCanvas(canvas: HTMLCanvasElement): Renderer {
           opacity = rgba & 255;
           context.globalAlpha = opacity / 255;
         }
-        if (rgba >>> 8 === 0xffffff)
-          context.drawImage(image, table[at], table[at + 1], width, height, left, top, width, height);
-        else context.drawImage(tinted(sheet, at, rgba >>> 8), left, top);
+        const rgb = rgba >>> 8;
+        if (rgb === WHITE) {
+          plain[at / ROW] ??= cutOut(sheet, at, rgb);
+          context.drawImage(plain[at / ROW] as ImageBitmap, left, top);
+          continue;
+        }
+        const key = at * 0x1000000 + rgb;
+        const picture = tinted.get(key) ?? cutOut(sheet, at, rgb);
+        context.drawImage(picture, left, top);
+        if (tinted.size < MAX_TINTED) tinted.set(key, picture);
+        else if (!tinted.has(key)) picture.close();
       }
       context.restore();
     },
