@@ -45,12 +45,12 @@ export async function loadImage(src: string): Promise<HTMLImageElement> {
   try {
     const response = await fetch(src);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    let blob = await response.blob();
-    if (blob.type.includes('svg')) blob = await withSize(blob);
-    image.src = URL.createObjectURL(blob);
+    const type = response.headers.get('content-type');
+    // A blob takes a trip to another process, which is most of the time that a small SVG takes to load.
+    image.src = type?.includes('svg') ? withSize(await response.text()) : URL.createObjectURL(await response.blob());
     await new Promise((resolve, reject) => {
       image.onload = resolve;
-      image.onerror = () => reject(new Error(`not an image (${blob.type})`));
+      image.onerror = () => reject(new Error(`not an image (${type})`));
     });
     return image;
   } catch (cause) {
@@ -60,15 +60,16 @@ export async function loadImage(src: string): Promise<HTMLImageElement> {
   }
 }
 
-/** Browsers disagree about the size of an SVG that has none, or one in percent. Its viewBox settles it. */
-async function withSize(blob: Blob): Promise<Blob> {
-  const svg = new DOMParser().parseFromString(await blob.text(), 'image/svg+xml')
-    .documentElement as Element as SVGSVGElement;
+/** Browsers disagree about the size of an SVG that has none, or one in percent. Its viewBox settles it. Gives a URL. */
+function withSize(text: string): string {
+  const svg = new DOMParser().parseFromString(text, 'image/svg+xml').documentElement as Element as SVGSVGElement;
   const sides = ['width', 'height'] as const;
   const box = svg.viewBox?.baseVal;
-  if (!box?.width || sides.every((side) => /^[^%]+$/.test(svg.getAttribute(side) ?? ''))) return blob;
-  for (const side of sides) svg.setAttribute(side, `${box[side]}`);
-  return new Blob([new XMLSerializer().serializeToString(svg)], blob);
+  if (box?.width && !sides.every((side) => /^[^%]+$/.test(svg.getAttribute(side) ?? ''))) {
+    for (const side of sides) svg.setAttribute(side, `${box[side]}`);
+    text = new XMLSerializer().serializeToString(svg);
+  }
+  return `data:image/svg+xml,${encodeURIComponent(text)}`;
 }
 
 export async function loadCel(given: string | Picture, imageAt: typeof loadImage): Promise<Cel> {

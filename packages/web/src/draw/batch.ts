@@ -43,6 +43,9 @@ export interface Projection {
   readonly scale: number;
   readonly offsetX: number;
   readonly offsetY: number;
+  /** The canvas's size. */
+  readonly width: number;
+  readonly height: number;
   readonly alpha: number;
   /** Game time in ticks, and the length of one. */
   readonly ticks: number;
@@ -60,6 +63,6 @@ export type Plane<T extends Types = AnyTypes> = (
 
 export interface Renderer {
   /** Begins a frame. The colour is 0xRRGGBB. */
-  clear(color: number): void;
+  clear(color: number, projection: Projection): void;
   draw(batch: Batch, sheet: Sheet, projection: Projection): void;
 }

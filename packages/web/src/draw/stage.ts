@@ -59,20 +59,23 @@ export function stage(
       dispose: () => canvas.remove(),
       draw(frame) {
         const { size, camera } = app;
-        const width = Math.round(size.width * devicePixelRatio);
-        const height = Math.round(size.height * devicePixelRatio);
+        const ratio = devicePixelRatio;
+        const width = Math.round(size.width * ratio);
+        const height = Math.round(size.height * ratio);
         if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-        const scale = app.scale() * devicePixelRatio;
+        const scale = app.scale() * ratio;
         const { tickSeconds } = frame.world;
         const projection = {
           scale,
           offsetX: width / 2 + NUDGE - camera.x * scale,
           offsetY: height / 2 + NUDGE - camera.y * scale,
+          width,
+          height,
           alpha: frame.alpha,
           ticks: frame.seconds / tickSeconds,
           tickMs: tickSeconds * 1000,
         };
-        renderer.clear(background);
+        renderer.clear(background, projection);
         for (const plane of loaded) {
           const batch = plane.batch(frame, projection);
           if (plane.sheet?.scale !== scale * batch.scale) plane.sheet = plane.pack(scale * batch.scale);

@@ -30,6 +30,8 @@ export function createWebgl(gl: WebGL2RenderingContext, app: App): Renderer {
   let quads = 0;
   /** Whose program and textures are bound. */
   let current: Held | undefined;
+  /** The colour and size that clearing is set up for. */
+  let cleared = '';
   let resume: (() => void) | undefined;
 
   const { signal } = app;
@@ -44,6 +46,7 @@ export function createWebgl(gl: WebGL2RenderingContext, app: App): Renderer {
     () => {
       helds.clear();
       quads = 0;
+      cleared = '';
       resume?.();
       resume = undefined;
     },
@@ -115,57 +118,69 @@ export function createWebgl(gl: WebGL2RenderingContext, app: App): Renderer {
   const prepare = (held: Held, batch: Batch, sheet: Sheet): void => {
     const { columns, order, count } = batch;
     const { textures } = held;
-    const sources: Record<string, Data> = { table: sheet.table, order, ...columns };
-    const change = held.columns === columns ? batch.change : 'anything';
-    if (held.columns !== columns) link(held, sources, sheet.isAnimated);
+    const isNew = held.columns !== columns;
+    const change = isNew ? 'anything' : batch.change;
+    const isUnbound = isNew || held !== current;
+    if (isNew) link(held, { table: sheet.table, order, ...columns }, sheet.isAnimated);
     if (count > quads) growIndexes(count);
-    gl.useProgram(held.program as WebGLProgram);
+    if (isUnbound) gl.useProgram(held.program as WebGLProgram);
 
-    bind(held, 'image', 0);
+    const update = (
+      name: string,
+      unit: number,
+      data: Data,
+      isStale: boolean,
+      texels: number,
+      channels?: number,
+    ): void => {
+      if (isStale) upload(bind(held, name, unit), data, texels, channels);
+      else if (isUnbound || (change === 'stepped' && unit > 2)) bind(held, name, unit);
+    };
+    if (isUnbound || held.sheet !== sheet) bind(held, 'image', 0);
     if (held.sheet !== sheet) {
       gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
       gl.texImage2D(TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, sheet.image);
       gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     }
+    update('table', 1, sheet.table, held.sheet !== sheet, sheet.table.length / 4, 4);
+    update('order', 2, order, held.order !== order, order.length);
     // The GPU already has last tick's places, so they need no second upload.
-    const isSwapped = change === 'stepped' && held.order === order;
-    if (isSwapped) {
-      Object.assign(textures, {
-        x: textures.previousX,
-        y: textures.previousY,
-        previousX: textures.x,
-        previousY: textures.y,
-      });
+    if (change === 'stepped') {
+      const { x, y, previousX, previousY } = textures;
+      Object.assign(textures, { x: previousX, y: previousY, previousX: x, previousY: y });
     }
-    let unit = 0;
-    for (const name in sources) {
-      const texture = bind(held, name, ++unit);
-      const data = sources[name];
-      if (data === sheet.table) {
-        if (held.sheet !== sheet) upload(texture, data, data.length / 4, 4);
-      } else if (data === order) {
-        if (held.order !== order) upload(texture, data, data.length);
-      } else if (change !== 'nothing' && !(isSwapped && name.startsWith('previous'))) upload(texture, data, batch.end);
+    let unit = 2;
+    for (const name in columns) {
+      const isStale = change === 'anything' || (change === 'stepped' && name !== 'previousX' && name !== 'previousY');
+      update(name, ++unit, columns[name as 'x'], isStale, batch.end);
     }
-    helds.set(batch, Object.assign(held, { columns, order, sheet }));
+    held.columns = columns;
+    held.order = order;
+    held.sheet = sheet;
     current = held;
   };
 
   return {
-    clear(color) {
-      gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-      gl.clearColor((color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255, 1);
+    clear(color, { width, height }) {
+      // Every call counts in a light frame, so nothing is set twice.
+      const wanted = `${color} ${width} ${height}`;
+      if (wanted !== cleared) {
+        gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+        gl.clearColor((color >> 16) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255, 1);
+      }
+      cleared = wanted;
       gl.clear(gl.COLOR_BUFFER_BIT);
     },
-    draw(batch, sheet, { scale, offsetX, offsetY, alpha, ticks, tickMs }) {
+    draw(batch, sheet, { scale, offsetX, offsetY, width, height, alpha, ticks, tickMs }) {
       if (gl.isContextLost()) return;
-      const held = helds.get(batch) ?? { textures: {} };
+      if (!helds.has(batch)) helds.set(batch, { textures: {} });
+      const held = helds.get(batch) as Held;
       const isReady = held === current && held.sheet === sheet && held.order === batch.order;
       if (!isReady || batch.change !== 'nothing') prepare(held, batch, sheet);
-      const [view, time, size] = held.uniforms ?? [];
-      gl.uniform4f(view, offsetX, offsetY, scale, sheet.stretch);
-      gl.uniform4f(time, alpha, ticks, tickMs, 0);
-      gl.uniform2f(size, canvas.width, canvas.height);
+      const uniforms = held.uniforms as WebGLUniformLocation[];
+      gl.uniform4f(uniforms[0], offsetX, offsetY, scale, sheet.stretch);
+      gl.uniform4f(uniforms[1], alpha, ticks, tickMs, 0);
+      gl.uniform2f(uniforms[2], width, height);
       gl.drawElements(gl.TRIANGLES, batch.count * 6, gl.UNSIGNED_INT, 0);
     },
   };
