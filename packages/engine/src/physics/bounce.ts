@@ -42,7 +42,13 @@ export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounc
       const down = Math.max(safeBits[2] - margin, 0) >>> 0;
       let at = from;
       if (ids) while (at < to && isClear(ids[at], xBits, yBits, radiusBits, margin, across, down)) at++;
-      else while (at < to && isClear(at, xBits, yBits, radiusBits, margin, across, down)) at++;
+      else {
+        // Two to a turn, as in `movement`.
+        while (at < to && isClear(at, xBits, yBits, radiusBits, margin, across, down)) {
+          if (++at === to || !isClear(at, xBits, yBits, radiusBits, margin, across, down)) break;
+          at++;
+        }
+      }
       return at;
     };
 

@@ -24,7 +24,15 @@ export function moving({ only = [] }: { readonly only?: readonly Term[] } = {}):
       const { x: vx, y: vy } = velocity;
       const tickSeconds = 1 / tickRate;
       if (ids) for (let at = from; at < to; at++) move(ids[at], x, y, vx, vy, tickSeconds);
-      else for (let at = from; at < to; at++) move(at, x, y, vx, vy, tickSeconds);
+      else {
+        let at = from;
+        // Two at a time halves the loop's own cost, which is a large part of the whole.
+        for (; at < to - 1; at += 2) {
+          move(at, x, y, vx, vy, tickSeconds);
+          move(at + 1, x, y, vx, vy, tickSeconds);
+        }
+        if (at < to) move(at, x, y, vx, vy, tickSeconds);
+      }
     };
     return () => forEachStretch(world, terms, moveAll);
   });

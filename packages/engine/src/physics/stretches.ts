@@ -6,7 +6,7 @@ import { findSpans } from '../world/spans.ts';
 export type Ids = readonly Entity[] | undefined;
 
 /** Short calls get a loop compiled whole, for its very arrays. One long call stays in slower code made mid-loop. */
-const LONGEST_STRETCH = 512;
+const LONGEST_STRETCH = 2048;
 /** With spans shorter than this on average, a list is quicker. */
 const SHORT_SPAN = 24;
 

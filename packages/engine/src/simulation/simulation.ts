@@ -64,7 +64,8 @@ export function createSimulation<T extends Types>(
     world,
     step(frame = {}) {
       const input = completeInput(game, frame);
-      world.input = { ...input, clicks: input.clicks.map((click) => aim(world, core.stores, click)) };
+      const clicks = input.clicks.map((click) => aim(world, core.stores, click));
+      world.input = Object.assign(input, { clicks });
       if (positions) {
         world.previous.x.set(positions.x.subarray(0, core.end()));
         world.previous.y.set(positions.y.subarray(0, core.end()));

@@ -22,7 +22,9 @@ export function during<T extends Types = AnyTypes>(
  * which the JavaScript engine can then compile for those very arrays. Keep no game state in the closure.
  */
 export function bound<T extends Types = AnyTypes>(name: string, bind: (world: World<T>) => () => void): System<T> {
-  return named(name, (world: World) => cached(world, bind)());
+  // Inlined into its caller, the loop can end up in code that is half as fast. Nothing is inlined through a proxy.
+  const bindApart = (world: World): (() => void) => new Proxy(bind(world), {});
+  return named(name, (world: World) => cached(world, bindApart)());
 }
 
 /** How a game sounds. */
