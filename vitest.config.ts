@@ -6,5 +6,6 @@ export default defineConfig({
     include: ['packages/*/test/**/*.test.ts', '{examples/*,cli}/test/**/*.test.ts', 'test/**/*.test.ts'],
     setupFiles: ['test/seed-properties.ts'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
   },
 });

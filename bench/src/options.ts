@@ -9,9 +9,9 @@ A filter is a row's id, or the start of several, such as "frame".
 
   --all        Add the slowest rows, and the slowest peers to more rows.
   --only NAME  Measure only the contestants whose names contain this, and judge nothing. For tuning.
-  --samples N  Time each contestant N times. Default 15.
+  --samples N  Time each contestant N times. Default 11.
   --json       Print the results as JSON. Use \`npm run -s bench\` to keep npm's own lines out.
-  --write      Write the table and the chart into docs/. Takes no filter.
+  --write      Run the slowest rows too, and write the table and the chart into docs/. Takes no filter.
   --smoke      Run only the checks, on tiny scenes.
   --help       Show this.
 
@@ -57,12 +57,12 @@ export function parseOptions(args: string[]): Options {
       only: text,
     },
   });
-  const samples = Number(values.samples ?? (values.smoke ? 1 : 15));
+  const samples = Number(values.samples ?? (values.smoke ? 1 : 11));
   if (!Number.isInteger(samples) || samples < 1 || samples > MAX_SAMPLES) {
     throw new Error(`--samples takes a whole number from 1 to ${MAX_SAMPLES}, not "${values.samples}".`);
   }
   if (values.write && (positionals.length || values.smoke || values.only)) {
     throw new Error('--write publishes one whole run, so it cannot go with a filter, --only or --smoke.');
   }
-  return { ...values, samples, workloads: choose(positionals, values.all) };
+  return { ...values, samples, workloads: choose(positionals, values.all || values.write) };
 }

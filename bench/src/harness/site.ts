@@ -43,8 +43,11 @@ function drive([start, frames]: readonly [Start | undefined, InputFrame[]]): Sta
   const { app, simulation } = skitter;
   if (start) app.restart(start);
   const { seed, options, tick: idleTicks } = simulation.world;
+  const next = (): InputFrame => frames[simulation.world.tick - idleTicks] ?? {};
   app.live = !start;
-  app.driver = () => simulation.step(frames[simulation.world.tick - idleTicks]);
+  // A driver means a replay, which is never saved. A live run gets the frames in place of the player's input.
+  if (start) app.driver = () => simulation.step(next());
+  else Object.assign(app.input, { take: next });
   return { seed, options, idleTicks };
 }
 

@@ -30,7 +30,7 @@ export interface Workload {
   readonly id: string;
   readonly title: string;
   readonly unit: string;
-  /** Runs only with `--all`, or when a filter names it. */
+  /** Runs only with `--all` or `--write`, or when a filter names it. */
   readonly isSlow?: boolean;
   readonly targets: readonly Target[];
   measure(run: Run): Promise<Figures>;

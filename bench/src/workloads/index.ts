@@ -18,9 +18,7 @@ export const WORKLOADS: readonly Workload[] = [
   pairs,
   snapshots,
   replays,
-  scaling,
   memory,
   size,
-  games,
-  ninedraft,
+  ...[scaling, games, ninedraft].flat().map((workload) => ({ ...workload, isSlow: true })),
 ].flat();

@@ -23,5 +23,5 @@ export const scaling: Workload[] = [
   tenfold('tick', 'Headless tick', 'tick/skitter'),
   tenfold('pairs', 'Overlapping pairs', 'pairs/skitter'),
   tenfold('snapshot', 'Snapshot', 'history/snapshot', 'takeSnapshot'),
-  { ...tenfold('restore', 'Restore', 'history/snapshot', 'restoreAll'), isSlow: true },
+  tenfold('restore', 'Restore', 'history/snapshot', 'restoreAll'),
 ];

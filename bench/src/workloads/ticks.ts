@@ -3,7 +3,8 @@ import { faster, SKITTER, within } from '../harness/targets.ts';
 import { mapFigures, type Target, type Workload } from '../harness/workload.ts';
 import type { Scene } from '../reference/scene.ts';
 
-const OWN_SYSTEM = "Skitter with a user's system";
+const HOT_SYSTEM = "Skitter with a user's hot system";
+const PLAIN_SYSTEM = "Skitter with a user's plain system";
 
 /** The entity component systems, each by its file in a folder. */
 export const ecsEntries = (folder: string, settings: object): NodeEntries => ({
@@ -20,7 +21,9 @@ const tick = (id: string, title: string, targets: Target[], scene: Scene, hasOwn
   targets,
   async measure(run) {
     const sized = { ...scene, count: run.size(scene.count) };
-    const own: NodeEntries = hasOwnSystem ? { [OWN_SYSTEM]: ['tick/skitter', sized, 'ownSystem'] } : {};
+    const own: NodeEntries = hasOwnSystem
+      ? { [HOT_SYSTEM]: ['tick/skitter', sized, 'hotSystem'], [PLAIN_SYSTEM]: ['tick/skitter', sized, 'plainSystem'] }
+      : {};
     const figures = await (hasOwnSystem ? timeJobsThrice : timeJobs)(run, { ...ecsEntries('tick', sized), ...own });
     return mapFigures(figures, (ms) => (ms * 1e6) / (sized.count * (scene.simulations ?? 1)));
   },
@@ -29,7 +32,7 @@ const tick = (id: string, title: string, targets: Target[], scene: Scene, hasOwn
 const count = 100_000;
 
 export const ticks: Workload[] = [
-  tick('tick-100k', 'Headless tick, 100,000', [faster(1), within(1.5, 'bitECS', OWN_SYSTEM)], { count }, true),
+  tick('tick-100k', 'Headless tick, 100,000', [faster(1), within(1.5, 'bitECS', HOT_SYSTEM)], { count }, true),
   tick('tick-churn-low', 'Tick, 100,000, 0.1% replaced', [within(1.5, 'bitECS')], { count, churn: 0.001 }),
   tick('tick-churn-high', 'Tick, 100,000, 1% replaced', [within(1.5, 'bitECS')], { count, churn: 0.01 }),
   tick('tick-holes', 'Tick, 100,000 with half of the ids unused', [faster(1)], { count, holes: true }),

@@ -1,4 +1,4 @@
-import { createSimulation, Position, Radius, type System, Velocity } from '@skitter/engine';
+import { bound, createSimulation, Position, Radius, type System, Velocity } from '@skitter/engine';
 import type { Scene } from '../../reference/scene.ts';
 import { defineSceneGame } from '../../reference/skitter-game.ts';
 import { type Ticker, tickJob } from './ticker.ts';
@@ -27,6 +27,34 @@ const fly: System = (world) => {
   }
 };
 
+/** The same as the docs teach for a hot system: bound once, and looping by index. It is a copy because a shared body would change what is compiled. */
+const hotFly = bound('fly', (world) => {
+  const { x, y } = world.columns(Position);
+  const { x: vx, y: vy } = world.columns(Velocity);
+  const { value: radius } = world.columns(Radius);
+  const { tickSeconds } = world;
+  const { width, height } = world.game.size;
+  return () => {
+    const critters = world.query(Position, Velocity, Radius);
+    for (let i = 0; i < critters.length; i++) {
+      const critter = critters[i];
+      const r = radius[critter];
+      let nextX = x[critter] + vx[critter] * tickSeconds;
+      let nextY = y[critter] + vy[critter] * tickSeconds;
+      if (nextX < r || nextX > width - r) {
+        nextX = 2 * (nextX < r ? r : width - r) - nextX;
+        vx[critter] = -vx[critter];
+      }
+      if (nextY < r || nextY > height - r) {
+        nextY = 2 * (nextY < r ? r : height - r) - nextY;
+        vy[critter] = -vy[critter];
+      }
+      x[critter] = nextX;
+      y[critter] = nextY;
+    }
+  };
+});
+
 function createTicker(scene: Scene, rules?: readonly System[]): Ticker {
   const { game, entitiesOf } = defineSceneGame(scene, rules);
   const simulation = createSimulation(game);
@@ -35,4 +63,5 @@ function createTicker(scene: Scene, rules?: readonly System[]): Ticker {
 }
 
 export default tickJob(createTicker);
-export const ownSystem = tickJob((scene) => createTicker(scene, [fly]));
+export const plainSystem = tickJob((scene) => createTicker(scene, [fly]));
+export const hotSystem = tickJob((scene) => createTicker(scene, [hotFly]));
