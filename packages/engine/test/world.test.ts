@@ -199,3 +199,32 @@ test('a large list stays whole through its tick, and for good if it was asked fo
   expect(kept.join()).toBe(copy);
   expect(world.query(Position)).toHaveLength(20_000);
 });
+
+test('a query is right however many changes it has missed', () => {
+  const burst = fc.record({
+    length: fc.constantFrom(1, 2, 128, 255, 256, 257, 700),
+    stride: fc.nat(500),
+    way: fc.nat(3),
+  });
+  fc.assert(
+    fc.property(fc.array(burst, { maxLength: 12 }), (bursts) => {
+      const { world } = startGame({ components: [Kind, Scale] });
+      const ids = Array.from({ length: 1500 }, (_, at) => at + 1);
+      for (let i = 0; i < 900; i++) world.spawn(Kind());
+      for (const { length, stride, way } of bursts) {
+        for (let i = 0; i < length; i++) {
+          const entity = 900 - ((i * stride) % 900);
+          if (way === 0) world.despawn(entity);
+          else if (!world.has(entity)) world.spawn(way === 1 ? Kind() : Scale());
+          else if (world.has(entity, Scale)) world.remove(entity, Scale);
+          else world.add(entity, Scale());
+        }
+        const alive = ids.filter((id) => world.has(id));
+        const plain = alive.filter((id) => !world.has(id, Scale));
+        expect(world.query(Scale.not).join()).toBe(plain.join());
+        expect(world.queryPacked(Scale.not, Kind).join()).toBe(plain.filter((id) => world.has(id, Kind)).join());
+        expect(world.query().join()).toBe(alive.join());
+      }
+    }),
+  );
+});

@@ -13,7 +13,7 @@ const SHORT_SPAN = 24;
 /** Hands a query's entities to a hot loop, in ascending order. Consecutive ids need no list, to read or to rebuild. */
 export function forEachStretch(world: World, terms: Term[], loop: (ids: Ids, from: number, to: number) => void): void {
   const members = (world as OpenWorld)[CORE].members(terms);
-  members.spans ??= findSpans(members.bits, members.bits.length * 32);
+  members.spans ??= findSpans(members.bits, members.words * 32);
   const ids = members.count * 2 < members.spans.length * SHORT_SPAN ? world.query(...terms) : undefined;
   const { spans } = members;
   for (let at = 0; at < (ids ? 2 : spans.length); at += 2) {

@@ -1,5 +1,5 @@
-import { addComponent, addEntity, createEntityIndex, createWorld, removeComponent, removeEntity } from 'bitecs';
 import { type Component, defineComponent, type Entity } from './component.ts';
+import { createEcs } from './ecs.ts';
 import { createStore, flipMember, hasBit, lowestBit, type Store, writeFields } from './store.ts';
 
 /** Every entity's number in the order of spawning, which tells an entity from a later one with the same id. */
@@ -22,10 +22,9 @@ export interface Entities {
 }
 
 export function createEntities(components: readonly Component[], capacity: number): Entities {
-  const index = createEntityIndex();
-  const ecs = createWorld(index);
-  const alive = createStore(Alive, capacity);
-  const all = components.map((component) => createStore(component, capacity));
+  const ecs = createEcs(components, capacity);
+  const alive = createStore(Alive, -1, capacity);
+  const all = components.map((component, place) => createStore(component, place, capacity));
   /** Ids that are alive or not yet swept. Id 0 means "no entity". */
   const taken = alive.bits.slice().fill(1, 0, 1);
   /** The words of `Store.stale` that have bits set. */
@@ -33,6 +32,7 @@ export function createEntities(components: readonly Component[], capacity: numbe
   const staleWords: number[] = [];
   let firstOpenWord = 0;
   let end = 1;
+  let count = 0;
 
   const leave = (store: Store, entity: Entity): void => {
     flipMember(store, entity);
@@ -42,6 +42,8 @@ export function createEntities(components: readonly Component[], capacity: numbe
     }
     store.stale[entity >> 5] |= 1 << entity;
   };
+
+  const lose = (place: number, entity: Entity): void => leave(all[place], entity);
 
   const sweep = (): void => {
     for (let store = staleStores.pop(); store; store = staleStores.pop()) {
@@ -58,7 +60,7 @@ export function createEntities(components: readonly Component[], capacity: numbe
 
   // Taking the lowest free id keeps columns dense, and makes the allocator a function of what is alive.
   const lowestFree = (): Entity => {
-    if (index.aliveCount >= capacity) {
+    if (count >= capacity) {
       throw new RangeError(`The world is full: its capacity is ${capacity} entities. Despawn some, or raise capacity.`);
     }
     while (taken[firstOpenWord] === -1) firstOpenWord++;
@@ -69,38 +71,32 @@ export function createEntities(components: readonly Component[], capacity: numbe
   };
 
   return {
-    ecs,
+    ecs: ecs.world,
     alive,
     stores: new Map(all.map((store) => [store.component, store])),
     end: () => end,
     sweep,
     create(entity = lowestFree()) {
-      // bitECS hands out the id that follows the living ones in its index, so put ours there.
-      const { dense, sparse, aliveCount } = index;
-      while (index.maxId < entity) sparse[++index.maxId] = dense.push(index.maxId) - 1;
-      const displaced = dense[aliveCount];
-      sparse[displaced] = sparse[entity];
-      dense[sparse[entity]] = displaced;
-      dense[aliveCount] = entity;
-      addEntity(ecs);
+      ecs.add(entity);
+      count++;
       taken[entity >> 5] |= 1 << entity;
       flipMember(alive, entity);
       if (entity >= end) end = entity + 1;
       return entity;
     },
     destroy(entity) {
-      removeEntity(ecs, entity);
+      ecs.remove(entity, lose);
+      count--;
       leave(alive, entity);
-      for (const store of all) if (hasBit(store.bits, entity)) leave(store, entity);
     },
     attach(store, entity) {
       if (hasBit(store.bits, entity)) return;
-      addComponent(ecs, entity, store.component);
+      ecs.flip(store.place, entity);
       flipMember(store, entity);
     },
     detach(store, entity) {
       if (!hasBit(store.bits, entity)) return;
-      removeComponent(ecs, entity, store.component);
+      ecs.flip(store.place, entity);
       leave(store, entity);
     },
   };

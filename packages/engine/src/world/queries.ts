@@ -1,19 +1,36 @@
 import type { Component, Entity, Term } from './component.ts';
 import type { Entities } from './entities.ts';
-import { createMembers, type Members, writeIds } from './members.ts';
-import type { Store } from './store.ts';
+import type { Spans } from './spans.ts';
+import { lowestBit, RECENT, type Store } from './store.ts';
+
+/** The entities that match some terms. Their other forms are made from the bits when asked for, and dropped on a change. */
+export interface Members {
+  readonly bits: Int32Array;
+  /** How many words of `bits` are in use. */
+  words: number;
+  count: number;
+  list?: Entity[];
+  packed?: Uint32Array;
+  spans?: Spans;
+}
+
+interface Test {
+  readonly store: Store;
+  /** All ones for a `not` term. */
+  readonly invert: number;
+  /** How many of the store's changes the query has seen. */
+  seen: number;
+}
 
 /** A node in the tree of queries, reached by following the terms. */
-interface Query {
+interface Query extends Members {
   readonly longer: Map<Term, Query>;
-  /** Each store with the mask that inverts its bits for a `not` term. */
-  readonly tests: readonly (readonly [Store, number])[];
-  changes: number;
-  members: Members;
-  /** Whose list, and whose ids, this query last gave out. Their memory is used again, since a large array is slow to make. */
-  listed?: Members;
-  packed?: Members;
-  ids: Uint32Array;
+  readonly tests: readonly Test[];
+  /** The last list, and the memory of the last packed ids. Both are used again, since a large array is slow to make. */
+  spare: Entity[];
+  buffer: ArrayBuffer;
+  /** The last step that was given `spare`; infinite once anything outside a step has it. */
+  spareStep: number;
 }
 
 /** A list of up to this many entities is quick to make afresh. */
@@ -34,84 +51,89 @@ export function createQueries(
   storeOf: (component: Component) => Store,
   step: () => number,
 ): Queries {
-  let newest = createMembers(new Int32Array());
-  const createQuery = (tests: Query['tests']): Query => ({
+  const createQuery = (tests: Omit<Test, 'seen'>[]): Query => ({
+    bits: new Int32Array(alive.bits.length),
+    words: 0,
+    count: 0,
+    list: undefined,
+    packed: undefined,
+    spans: undefined,
     longer: new Map(),
-    tests,
-    changes: -1,
-    members: newest,
-    ids: new Uint32Array(),
+    tests: tests.map(({ store, invert }) => ({ store, invert, seen: 0 })),
+    spare: [],
+    buffer: new ArrayBuffer(0),
+    spareStep: 0,
   });
-  const root = createQuery([]);
-  const scratch = alive.bits.slice();
+  const root = createQuery([{ store: alive, invert: 0 }]);
 
-  const findMembers = ({ tests, members }: Query): Members => {
-    let words = (end() + 31) >> 5;
-    scratch.set(alive.bits.subarray(0, words));
-    for (const [{ bits }, invert] of tests)
-      for (let word = 0; word < words; word++) scratch[word] &= bits[word] ^ invert;
-    while (words && !scratch[words - 1]) words--;
-    // Queries often have the same members, and then they share them.
-    for (const known of [members, newest]) {
-      let same = known.bits.length === words;
-      for (let word = 0; same && word < words; word++) same = known.bits[word] === scratch[word];
-      if (same) return known;
-    }
-    newest = createMembers(scratch.slice(0, words));
-    return newest;
-  };
-
-  const find = (terms: readonly Term[]): Query => {
+  const members = (terms: readonly Term[]): Query => {
     let query = root;
-    let changes = 0;
-    let needsAlive = true;
     for (const term of terms) {
       let longer = query.longer.get(term);
       if (!longer) {
         const without = (term as { without?: Component })?.without;
-        longer = createQuery([...query.tests, [storeOf(without ?? (term as Component)), without ? -1 : 0]]);
+        // Only the living have components, so the first that is wanted takes the place of the test for life.
+        const kept = query.tests.filter(({ store }) => without || store !== alive);
+        longer = createQuery([...kept, { store: storeOf(without ?? (term as Component)), invert: without ? -1 : 0 }]);
         query.longer.set(term, longer);
       }
       query = longer;
     }
+    let isBehind = false;
     for (const test of query.tests) {
-      changes += test[0].changes;
-      if (!test[1]) needsAlive = false;
+      const { changes, recent } = test.store;
+      isBehind ||= changes - test.seen > RECENT;
+      if (!isBehind) while (test.seen < changes) refresh(query, recent[test.seen++ & (RECENT - 1)]);
+      test.seen = changes;
     }
-    if (needsAlive) changes += alive.changes;
-    if (changes !== query.changes) {
-      query.changes = changes;
-      query.members = findMembers(query);
-    }
+    if (isBehind) for (let word = 0; word < query.words || word << 5 < end(); word++) refresh(query, word);
     return query;
   };
 
   return {
-    members: (terms) => find(terms).members,
+    members,
     query(...terms) {
-      const query = find(terms);
-      const { members, listed } = query;
-      if (!members.list) {
-        let list: Entity[] = [];
+      const query = members(terms);
+      if (!query.list) {
         // No loop can still be running over a list that only an earlier step has had.
-        if (listed?.list && listed.count > LARGE && listed.listStep < step())
-          [list, listed.list] = [listed.list, undefined];
-        members.list = writeIds(members, list);
-        list.length = members.count;
+        if (!(query.spare.length > LARGE && query.spareStep < step())) query.spare = Array(query.count);
+        query.list = writeIds(query, query.spare);
+        query.list.length = query.count;
+        query.spareStep = 0;
       }
-      query.listed = members;
-      members.listStep = Math.max(members.listStep, step());
-      return members.list;
+      query.spareStep = Math.max(query.spareStep, step());
+      return query.list;
     },
     queryPacked(...terms) {
-      const query = find(terms);
-      const { members, ids } = query;
-      if (query.packed !== members) {
-        const buffer = ids.buffer.byteLength < members.count * 4 ? new ArrayBuffer(members.count * 8) : ids.buffer;
-        query.ids = writeIds(members, new Uint32Array(buffer, 0, members.count));
-        query.packed = members;
-      }
-      return query.ids;
+      const query = members(terms);
+      if (query.buffer.byteLength < query.count * 4) query.buffer = new ArrayBuffer(query.count * 8);
+      query.packed ??= writeIds(query, new Uint32Array(query.buffer, 0, query.count));
+      return query.packed;
     },
   };
+}
+
+/** Works out again whether 32 entities are members. */
+function refresh(query: Query, word: number): void {
+  let now = -1;
+  for (const { store, invert } of query.tests) now &= store.bits[word] ^ invert;
+  const flipped = now ^ query.bits[word];
+  if (!flipped) return;
+  for (let rest = flipped; rest; rest &= rest - 1) query.count += now & rest & -rest ? 1 : -1;
+  query.bits[word] = now;
+  query.words = Math.max(query.words, word + 1);
+  while (query.words && !query.bits[query.words - 1]) query.words--;
+  query.list = query.packed = query.spans = undefined;
+}
+
+/** Writes the ids in ascending order from the start of `target`. */
+function writeIds<Target extends Entity[] | Uint32Array>({ bits, words }: Members, target: Target): Target {
+  for (let word = 0, at = 0; word < words; word++) at = writeWord(bits[word], word << 5, target, at);
+  return target;
+}
+
+function writeWord(bits: number, first: Entity, target: Entity[] | Uint32Array, at: number): number {
+  if (bits === -1) for (let id = first; id < first + 32; id++) target[at++] = id;
+  else for (let rest = bits; rest; rest &= rest - 1) target[at++] = first + lowestBit(rest);
+  return at;
 }

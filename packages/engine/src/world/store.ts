@@ -1,8 +1,13 @@
 import { ARRAYS, type Column, type Component, type Entity } from './component.ts';
 
+/** A query that is up to this many changes behind a store looks only at where they were. A power of two. */
+export const RECENT = 256;
+
 /** One simulation's data for one component. Where an entity lacks the component, its columns hold the defaults. */
 export interface Store {
   readonly component: Component;
+  /** Its place in the game's list of components. */
+  readonly place: number;
   /** One bit per entity that has the component. */
   readonly bits: Int32Array;
   /** One bit per entity that has lost the component, and whose values are still to be wiped. */
@@ -12,9 +17,11 @@ export interface Store {
   readonly fields: { readonly name: string; readonly column: Column; readonly fallback: number }[];
   /** Counts changes to `bits`. */
   changes: number;
+  /** A ring of the words of `bits` that those changes were in. */
+  readonly recent: Int32Array;
 }
 
-export function createStore(component: Component, capacity: number): Store {
+export function createStore(component: Component, place: number, capacity: number): Store {
   const columns: Record<string, Column> = {};
   const fields = Object.entries(component.schema).map(([name, type]) => {
     const fallback = component.defaults[name] ?? 0;
@@ -24,14 +31,14 @@ export function createStore(component: Component, capacity: number): Store {
     return { name, column, fallback };
   });
   const bits = new Int32Array((capacity >> 5) + 1);
-  return { component, bits, stale: bits.slice(), columns, fields, changes: 0 };
+  return { component, place, bits, stale: bits.slice(), columns, fields, changes: 0, recent: new Int32Array(RECENT) };
 }
 
 export const hasBit = (bits: Int32Array, entity: Entity): boolean => (bits[entity >> 5] & (1 << entity)) !== 0;
 
 export function flipMember(store: Store, entity: Entity): void {
   store.bits[entity >> 5] ^= 1 << entity;
-  store.changes++;
+  store.recent[store.changes++ & (RECENT - 1)] = entity >> 5;
 }
 
 export function writeFields(store: Store, entity: Entity, values?: Readonly<Record<string, number | undefined>>): void {
