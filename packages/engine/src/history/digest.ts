@@ -6,23 +6,35 @@ const mix = (lane: number, word: number): number => {
   return product ^ (product >>> 15);
 };
 
+/** Short calls get a loop compiled whole. One long call can stay in slower code made mid-loop. */
+const BLOCK_WORDS = 4096;
+
+/** Four independent lanes keep the processor's multiplier busy. */
+function mixBlock(lanes: Int32Array, words: Int32Array, from: number, to: number): void {
+  let a = lanes[0];
+  let b = lanes[1];
+  let c = lanes[2];
+  let d = lanes[3];
+  for (let at = from; at < to; at += 4) {
+    a = mix(a, words[at]);
+    b = mix(b, words[at | 1]);
+    c = mix(c, words[at | 2]);
+    d = mix(d, words[at | 3]);
+  }
+  lanes[0] = a;
+  lanes[1] = b;
+  lanes[2] = c;
+  lanes[3] = d;
+}
+
 /** Digests bytes whose offset and length are multiples of 4, continuing from an earlier digest if one is given. */
 export function digest(bytes: Uint8Array, [first, second]: Digest = [1, 2]): Digest {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-  // Four independent lanes keep the processor's multiplier busy.
-  let a = first | 0;
-  let b = second | 0;
-  let c = words.length | 0;
-  let d = 0x5bd1e995;
-  let at = 0;
-  for (const end = words.length - 3; at < end; at += 4) {
-    a = mix(a, words[at]);
-    b = mix(b, words[at + 1]);
-    c = mix(c, words[at + 2]);
-    d = mix(d, words[at + 3]);
-  }
-  for (; at < words.length; at++) a = mix(a, words[at]);
-  return [[a, b, c, d].reduce(mix, 1) >>> 0, [d, c, b, a].reduce(mix, 2) >>> 0];
+  const lanes = Int32Array.of(first, second, words.length, 0x5bd1e995);
+  const end = words.length & ~3;
+  for (let from = 0; from < end; from += BLOCK_WORDS) mixBlock(lanes, words, from, Math.min(from + BLOCK_WORDS, end));
+  for (let at = end; at < words.length; at++) lanes[0] = mix(lanes[0], words[at]);
+  return [lanes.reduce(mix, 1) >>> 0, lanes.reduceRight(mix, 2) >>> 0];
 }
 
 export const digestText = (sum: Digest): string => sum.map((word) => word.toString(16).padStart(8, '0')).join('');

@@ -3,7 +3,7 @@ import type { AnyTypes, Types } from '../simulation/types.ts';
 import type { World } from '../simulation/world.ts';
 import { Position, Radius, Velocity } from '../world/built-in.ts';
 import type { Entity, Term } from '../world/component.ts';
-import { forEachStretch, type Ids } from './stretches.ts';
+import { createStretches } from './stretches.ts';
 
 export type Side = 'left' | 'right' | 'top' | 'bottom';
 
@@ -28,21 +28,25 @@ export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounc
     const top = isWall('top') ? 0 : -Infinity;
     const right = isWall('right') ? width : Infinity;
     const bottom = isWall('bottom') ? height : Infinity;
-    const terms = [Position, Velocity, Radius, ...only];
+    const { ids, walk } = createStretches(world, [Position, Velocity, Radius, ...only]);
 
     // Nearly every ball is clear of the walls, and the loop only has to see that. Positive floats are in the same order
     // as their bits, and integers compare in half the time. `safe` holds this tick's largest radius so far, then how far
     // right and down a ball of that radius can be.
     const safe = new Float32Array(3);
     const views = { safeBits: bitsOf(safe), xBits: bitsOf(x), yBits: bitsOf(y), radiusBits: bitsOf(radius) };
-    const skipClear = (ids: Ids, from: number, to: number): number => {
+    const skipClear = (isListed: boolean, from: number, to: number): number => {
       const { safeBits, xBits, yBits, radiusBits } = views;
       const margin = safeBits[0];
       const across = Math.max(safeBits[1] - margin, 0) >>> 0;
       const down = Math.max(safeBits[2] - margin, 0) >>> 0;
       let at = from;
-      if (ids) while (at < to && isClear(ids[at], xBits, yBits, radiusBits, margin, across, down)) at++;
-      else {
+      if (isListed) {
+        while (at < to && isClear(ids[at], xBits, yBits, radiusBits, margin, across, down)) {
+          if (++at === to || !isClear(ids[at], xBits, yBits, radiusBits, margin, across, down)) break;
+          at++;
+        }
+      } else {
         // Two to a turn, as in `movement`.
         while (at < to && isClear(at, xBits, yBits, radiusBits, margin, across, down)) {
           if (++at === to || !isClear(at, xBits, yBits, radiusBits, margin, across, down)) break;
@@ -52,9 +56,9 @@ export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounc
       return at;
     };
 
-    const bounceAll = (ids: Ids, from: number, to: number): void => {
-      for (let at = skipClear(ids, from, to); at < to; at = skipClear(ids, at + 1, to)) {
-        const ball = ids ? ids[at] : at;
+    const bounceAll = (isListed: boolean, from: number, to: number): void => {
+      for (let at = skipClear(isListed, from, to); at < to; at = skipClear(isListed, at + 1, to)) {
+        const ball = isListed ? ids[at] : at;
         const r = radius[ball];
         if (r > safe[0]) {
           safe[0] = r;
@@ -69,7 +73,7 @@ export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounc
       safe[0] = 0;
       safe[1] = width;
       safe[2] = height;
-      forEachStretch(world, terms, bounceAll);
+      walk(bounceAll);
     };
   });
 }

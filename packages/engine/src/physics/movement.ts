@@ -1,7 +1,7 @@
 import { bound, type System } from '../simulation/systems.ts';
 import { Position, Velocity } from '../world/built-in.ts';
 import type { Entity, Term } from '../world/component.ts';
-import { forEachStretch, type Ids } from './stretches.ts';
+import { createStretches } from './stretches.ts';
 
 type Floats = Float32Array;
 
@@ -17,24 +17,29 @@ export function moving({ only = [] }: { readonly only?: readonly Term[] } = {}):
   return bound('movement', (world) => {
     const position = world.columns(Position);
     const velocity = world.columns(Velocity);
-    const terms = [Position, Velocity, ...only];
+    const { ids, walk } = createStretches(world, [Position, Velocity, ...only]);
     const { tickRate } = world.game;
-    const moveAll = (ids: Ids, from: number, to: number): void => {
+    const moveAll = (isListed: boolean, from: number, to: number): void => {
       const { x, y } = position;
       const { x: vx, y: vy } = velocity;
       const tickSeconds = 1 / tickRate;
-      if (ids) for (let at = from; at < to; at++) move(ids[at], x, y, vx, vy, tickSeconds);
-      else {
-        let at = from;
-        // Two at a time halves the loop's own cost, which is a large part of the whole.
+      let at = from;
+      // Two at a time halves the loop's own cost, which is a large part of the whole.
+      if (isListed) {
+        for (; at < to - 1; at += 2) {
+          const next = ids[at + 1];
+          move(ids[at], x, y, vx, vy, tickSeconds);
+          move(next, x, y, vx, vy, tickSeconds);
+        }
+      } else {
         for (; at < to - 1; at += 2) {
           move(at, x, y, vx, vy, tickSeconds);
           move(at + 1, x, y, vx, vy, tickSeconds);
         }
-        if (at < to) move(at, x, y, vx, vy, tickSeconds);
       }
+      if (at < to) move(isListed ? ids[at] : at, x, y, vx, vy, tickSeconds);
     };
-    return () => forEachStretch(world, terms, moveAll);
+    return () => walk(moveAll);
   });
 }
 

@@ -1,25 +1,44 @@
 import { CORE, type OpenWorld, type World } from '../simulation/world.ts';
-import type { Entity, Term } from '../world/component.ts';
-import { findSpans } from '../world/spans.ts';
+import type { Term } from '../world/component.ts';
+import { writeIds } from '../world/queries.ts';
+import { countEdges, findSpans } from '../world/spans.ts';
 
-/** The list that a stretch's `from` and `to` index; or nothing, when they are the ids themselves. */
-export type Ids = readonly Entity[] | undefined;
+/** A hot loop. `from` and `to` are places in `Stretches.ids` if `isListed`, and otherwise the ids themselves. */
+type Loop = (isListed: boolean, from: number, to: number) => void;
+
+/** Hands a query's entities to a hot loop, in ascending order. Consecutive ids need no list, to read or to rebuild. */
+export interface Stretches {
+  /** It never moves, so a loop can be compiled for it. */
+  readonly ids: Uint32Array;
+  readonly walk: (loop: Loop) => void;
+}
 
 /** Short calls get a loop compiled whole, for its very arrays. One long call stays in slower code made mid-loop. */
 const LONGEST_STRETCH = 2048;
 /** With spans shorter than this on average, a list is quicker. */
 const SHORT_SPAN = 24;
 
-/** Hands a query's entities to a hot loop, in ascending order. Consecutive ids need no list, to read or to rebuild. */
-export function forEachStretch(world: World, terms: Term[], loop: (ids: Ids, from: number, to: number) => void): void {
-  const members = (world as OpenWorld)[CORE].members(terms);
-  members.spans ??= findSpans(members.bits, members.words * 32);
-  const ids = members.count * 2 < members.spans.length * SHORT_SPAN ? world.query(...terms) : undefined;
-  const { spans } = members;
-  for (let at = 0; at < (ids ? 2 : spans.length); at += 2) {
-    const end = ids ? ids.length : spans[at + 1] | 0;
-    for (let from = ids ? 0 : spans[at] | 0; from < end; from += LONGEST_STRETCH) {
-      loop(ids, from, Math.min(from + LONGEST_STRETCH, end));
+export function createStretches(world: World, terms: readonly Term[]): Stretches {
+  /** The members, or the edges of their spans. */
+  const ids = new Uint32Array(world.capacity);
+  let seen = -1;
+  let edges = 0;
+  const walk = (loop: Loop): void => {
+    const members = (world as OpenWorld)[CORE].members(terms);
+    const { bits, words, count, changes } = members;
+    if (seen !== changes) {
+      seen = changes;
+      edges = countEdges(bits, words * 32);
+      if (edges * SHORT_SPAN > count * 2) edges = 0;
+      if (edges) findSpans(bits, words * 32, ids);
+      else writeIds(members, ids);
     }
-  }
+    for (let at = 0; at < (edges || 2); at += 2) {
+      const end = edges ? ids[at + 1] | 0 : count;
+      for (let from = edges ? ids[at] | 0 : 0; from < end; from += LONGEST_STRETCH) {
+        loop(!edges, from, Math.min(from + LONGEST_STRETCH, end));
+      }
+    }
+  };
+  return { ids, walk };
 }

@@ -1,17 +1,15 @@
 import type { Component, Entity, Term } from './component.ts';
 import type { Entities } from './entities.ts';
-import type { Spans } from './spans.ts';
 import { lowestBit, RECENT, type Store } from './store.ts';
 
-/** The entities that match some terms. Their other forms are made from the bits when asked for, and dropped on a change. */
+/** The entities that match some terms. */
 export interface Members {
   readonly bits: Int32Array;
   /** How many words of `bits` are in use. */
   words: number;
   count: number;
-  list?: Entity[];
-  packed?: Uint32Array;
-  spans?: Spans;
+  /** Counts changes to `bits`. */
+  changes: number;
 }
 
 interface Test {
@@ -26,6 +24,9 @@ interface Test {
 interface Query extends Members {
   readonly longer: Map<Term, Query>;
   readonly tests: readonly Test[];
+  /** Made from the bits when asked for, and dropped on a change. */
+  list?: Entity[];
+  packed?: Uint32Array;
   /** The last list, and the memory of the last packed ids. Both are used again, since a large array is slow to make. */
   spare: Entity[];
   buffer: ArrayBuffer;
@@ -57,7 +58,7 @@ export function createQueries(
     count: 0,
     list: undefined,
     packed: undefined,
-    spans: undefined,
+    changes: 0,
     longer: new Map(),
     tests: tests.map(({ store, invert }) => ({ store, invert, seen: 0 })),
     spare: [],
@@ -123,11 +124,12 @@ function refresh(query: Query, word: number): void {
   query.bits[word] = now;
   query.words = Math.max(query.words, word + 1);
   while (query.words && !query.bits[query.words - 1]) query.words--;
-  query.list = query.packed = query.spans = undefined;
+  query.changes++;
+  query.list = query.packed = undefined;
 }
 
 /** Writes the ids in ascending order from the start of `target`. */
-function writeIds<Target extends Entity[] | Uint32Array>({ bits, words }: Members, target: Target): Target {
+export function writeIds<Target extends Entity[] | Uint32Array>({ bits, words }: Members, target: Target): Target {
   for (let word = 0, at = 0; word < words; word++) at = writeWord(bits[word], word << 5, target, at);
   return target;
 }

@@ -3,13 +3,33 @@ import { lowestBit } from './store.ts';
 /** Ascending ids as the edges of their unbroken spans: start, end, start, end... Each end is exclusive. */
 export type Spans = Uint32Array;
 
-export function findSpans(bits: Int32Array, end: number): Spans {
-  const edges: number[] = [];
-  let carry = 0;
+/** A bit for each id at which a span starts or ends. */
+const edgesIn = (bits: Int32Array, word: number): number => {
+  const here = word < bits.length ? bits[word] : 0;
+  return here ^ ((here << 1) | (word ? bits[word - 1] >>> 31 : 0));
+};
+
+/** The length of what `findSpans` gives. */
+export function countEdges(bits: Int32Array, end: number): number {
+  let count = 0;
   for (let word = 0; word <= end >> 5; word++) {
-    const here = word < bits.length ? bits[word] : 0;
-    for (let rest = here ^ ((here << 1) | carry); rest; rest &= rest - 1) edges.push(word * 32 + lowestBit(rest));
-    carry = here >>> 31;
+    const edges = edgesIn(bits, word);
+    if (!edges) continue;
+    const pairs = edges - ((edges >>> 1) & 0x55555555);
+    const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+    count += Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
   }
-  return new Uint32Array(edges);
+  return count;
+}
+
+/** `end` is more than the highest id. */
+export function findSpans(
+  bits: Int32Array,
+  end: number,
+  target: Spans = new Uint32Array(countEdges(bits, end)),
+): Spans {
+  for (let word = 0, at = 0; word <= end >> 5; word++) {
+    for (let rest = edgesIn(bits, word); rest; rest &= rest - 1) target[at++] = word * 32 + lowestBit(rest);
+  }
+  return target;
 }
