@@ -5,7 +5,18 @@ import { expect, test } from 'vitest';
 /** Each package's folders, lowest first. A folder imports only from those before it; `uses` lists who may import each package. */
 const PACKAGES = {
   'packages/engine/src': {
-    order: ['names.ts', 'math', 'world', 'simulation', 'physics', 'history', 'testing', 'formats', 'index.ts'],
+    order: [
+      'names.ts',
+      'chunks.ts',
+      'math',
+      'world',
+      'simulation',
+      'physics',
+      'history',
+      'testing',
+      'formats',
+      'index.ts',
+    ],
     uses: {
       bitecs: ['world'],
       fflate: ['history', 'formats'],

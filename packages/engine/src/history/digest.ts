@@ -1,3 +1,5 @@
+import { inChunks } from '../chunks.ts';
+
 /** A 64-bit checksum as two words. It detects accidents, not forgery. */
 export type Digest = readonly [number, number];
 
@@ -5,9 +7,6 @@ const mix = (lane: number, word: number): number => {
   const product = Math.imul(lane ^ word, 0x9e3779b1);
   return product ^ (product >>> 15);
 };
-
-/** Short calls get a loop compiled whole. One long call can stay in slower code made mid-loop. */
-const BLOCK_WORDS = 4096;
 
 /** Four independent lanes keep the processor's multiplier busy. */
 function mixBlock(lanes: Int32Array, words: Int32Array, from: number, to: number): void {
@@ -32,7 +31,7 @@ export function digest(bytes: Uint8Array, [first, second]: Digest = [1, 2]): Dig
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
   const lanes = Int32Array.of(first, second, words.length, 0x5bd1e995);
   const end = words.length & ~3;
-  for (let from = 0; from < end; from += BLOCK_WORDS) mixBlock(lanes, words, from, Math.min(from + BLOCK_WORDS, end));
+  inChunks(0, end, (from, to) => mixBlock(lanes, words, from, to));
   for (let at = end; at < words.length; at++) lanes[0] = mix(lanes[0], words[at]);
   return [lanes.reduce(mix, 1) >>> 0, lanes.reduceRight(mix, 2) >>> 0];
 }

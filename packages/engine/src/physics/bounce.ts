@@ -34,9 +34,9 @@ export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounc
     // as their bits, and integers compare in half the time. `safe` holds this tick's largest radius so far, then how far
     // right and down a ball of that radius can be.
     const safe = new Float32Array(3);
-    const views = { safeBits: bitsOf(safe), xBits: bitsOf(x), yBits: bitsOf(y), radiusBits: bitsOf(radius) };
-    const skipClear = (isListed: boolean, from: number, to: number): number => {
-      const { safeBits, xBits, yBits, radiusBits } = views;
+    const views = { ids, safeBits: bitsOf(safe), xBits: bitsOf(x), yBits: bitsOf(y), radiusBits: bitsOf(radius) };
+    const skipClear = (from: number, to: number, isListed: boolean): number => {
+      const { ids, safeBits, xBits, yBits, radiusBits } = views;
       const margin = safeBits[0];
       const across = Math.max(safeBits[1] - margin, 0) >>> 0;
       const down = Math.max(safeBits[2] - margin, 0) >>> 0;
@@ -56,8 +56,8 @@ export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounc
       return at;
     };
 
-    const bounceAll = (isListed: boolean, from: number, to: number): void => {
-      for (let at = skipClear(isListed, from, to); at < to; at = skipClear(isListed, at + 1, to)) {
+    const bounceAll = (from: number, to: number, isListed: boolean): void => {
+      for (let at = skipClear(from, to, isListed); at < to; at = skipClear(at + 1, to, isListed)) {
         const ball = isListed ? ids[at] : at;
         const r = radius[ball];
         if (r > safe[0]) {

@@ -1,10 +1,11 @@
+import { inChunks } from '../chunks.ts';
 import { CORE, type OpenWorld, type World } from '../simulation/world.ts';
 import type { Term } from '../world/component.ts';
 import { writeIds } from '../world/queries.ts';
 import { countEdges, findSpans } from '../world/spans.ts';
 
 /** A hot loop. `from` and `to` are places in `Stretches.ids` if `isListed`, and otherwise the ids themselves. */
-type Loop = (isListed: boolean, from: number, to: number) => void;
+type Loop = (from: number, to: number, isListed: boolean) => void;
 
 /** Hands a query's entities to a hot loop, in ascending order. Consecutive ids need no list, to read or to rebuild. */
 export interface Stretches {
@@ -13,8 +14,6 @@ export interface Stretches {
   readonly walk: (loop: Loop) => void;
 }
 
-/** Short calls get a loop compiled whole, for its very arrays. One long call stays in slower code made mid-loop. */
-const LONGEST_STRETCH = 2048;
 /** With spans shorter than this on average, a list is quicker. */
 const SHORT_SPAN = 24;
 
@@ -33,12 +32,8 @@ export function createStretches(world: World, terms: readonly Term[]): Stretches
       if (edges) findSpans(bits, words * 32, ids);
       else writeIds(members, ids);
     }
-    for (let at = 0; at < (edges || 2); at += 2) {
-      const end = edges ? ids[at + 1] | 0 : count;
-      for (let from = edges ? ids[at] | 0 : 0; from < end; from += LONGEST_STRETCH) {
-        loop(!edges, from, Math.min(from + LONGEST_STRETCH, end));
-      }
-    }
+    if (!edges) inChunks(0, count, loop, true);
+    for (let at = 0; at < edges; at += 2) inChunks(ids[at] | 0, ids[at + 1] | 0, loop, false);
   };
   return { ids, walk };
 }

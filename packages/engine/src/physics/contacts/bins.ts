@@ -1,198 +1,166 @@
+import { inChunks } from '../../chunks.ts';
 import type { Entity } from '../../world/component.ts';
+import { CLASSES, classOf, createGroup, FEW, type Group, layOut } from './groups.ts';
 import type { Shapes } from './shapes.ts';
 
-/** So few bodies are quicker to try one by one than to look up. */
-const FEW = 16;
-/** Widths and heights each fall in one of 16 classes, each four times the last, from this many pixels. */
-const SMALLEST = 1 / 256;
-const CLASSES = 16;
-const NO_BODY = CLASSES * CLASSES;
-
-/**
- * Bodies of about one size, on an endless grid whose cells are as large as the largest of them. Each is filed under the
- * cell of its top left corner. The rows are wound round a table of fixed length, so distance costs nothing.
- */
-export interface Group {
-  count: number;
-  /** The largest body's size. */
-  width: number;
-  height: number;
-  columnsPerPixel: number;
-  rowsPerPixel: number;
-  /** The group's part of `Bins.starts`: where it begins, and its length, a power of two. */
-  offset: number;
-  slots: number;
-  /** How many slots lie between a cell and the one below it. */
-  stride: number;
-}
-
-/** A set of bodies sorted by size and place. The arrays are kept from call to call, and only grow. */
+/** One or two sets of bodies, sorted by size and place. The arrays never move, so loops can be compiled for them. */
 export interface Bins {
-  groups: Group[];
-  /** Whether any body has a path. */
-  moved: boolean;
   /** Each slot's first place in `sorted`. It ends where the next slot's begins. */
-  starts: Int32Array;
+  readonly starts: Int32Array;
   /** The entities by slot, with each one's left, top, right and bottom. */
-  sorted: Int32Array;
-  sortedBounds: Float32Array;
-  /** Per body before sorting: its bounds, its class and later its slot, and its place in the sorting. */
-  bounds: Float32Array;
-  keys: Int32Array;
-  ranks: Int32Array;
-  readonly byClass: (Group | undefined)[];
+  readonly sorted: Int32Array;
+  readonly sortedBounds: Float32Array;
+  /**
+   * Files the bounds of each entity, or of its path if `swept`. Gives each set's groups, and whether any body has a path.
+   * The result depends on nothing that the bins held before.
+   */
+  fill(sets: readonly (readonly Entity[])[], swept: boolean): { groups: Group[][]; moved: boolean };
 }
 
-export const createBins = (): Bins => ({
-  groups: [],
-  moved: false,
-  starts: new Int32Array(),
-  sortedBounds: new Float32Array(),
-  bounds: new Float32Array(),
-  keys: new Int32Array(),
-  ranks: new Int32Array(),
-  sorted: new Int32Array(),
-  byClass: new Array(NO_BODY + 1).fill(undefined),
-});
+export function createBins(shapes: Shapes): Bins {
+  // Every entity can be in both sets. Memory that is never written is never committed.
+  const room = shapes.x.length * 2;
+  const arrays = {
+    starts: new Int32Array(room * 2),
+    sorted: new Int32Array(room),
+    sortedBounds: new Float32Array(room * 4),
+    // Per body before sorting: its entity, its bounds, its group and later its slot, and its place in the sorting.
+    ids: new Int32Array(room),
+    bounds: new Float32Array(room * 4),
+    keys: new Int32Array(room),
+    ranks: new Int32Array(room),
+  };
+  const byClass = new Array<Group | undefined>(CLASSES);
+  let groups: Group[] = [];
+  let entities: readonly Entity[] = [];
+  let count = 0;
+  let isSwept = false;
+  let moved = false;
 
-/** Files the bounds of each entity's path. The result depends on nothing that the bins held before. */
-export function fillBins(bins: Bins, shapes: Shapes, entities: readonly Entity[]): void {
-  if (bins.keys.length < entities.length) {
-    const room = Math.ceil(entities.length * 1.25);
-    bins.keys = new Int32Array(room);
-    bins.ranks = new Int32Array(room);
-    bins.sorted = new Int32Array(room);
-    bins.bounds = new Float32Array(room * 4);
-    bins.sortedBounds = new Float32Array(room * 4);
-  }
-  bins.groups = [];
-  bins.byClass.fill(undefined);
-  findBounds(bins, shapes, entities);
-  const slots = layOutGroups(bins.groups);
-  if (bins.starts.length <= slots) bins.starts = new Int32Array(Math.ceil(slots * 1.25) + 1);
-  findSlots(bins, entities.length, slots);
-  sortBySlot(bins, entities.length, slots);
-  copySorted(bins, entities);
-}
+  const groupOf = (pathWidth: number, pathHeight: number): Group => {
+    const key = entities.length <= FEW ? 0 : classOf(pathWidth, pathHeight);
+    byClass[key] ??= groups[groups.push(createGroup(groups.length)) - 1];
+    return byClass[key];
+  };
 
-const classOf = (size: number): number => (31 - Math.clz32(Math.min(size / SMALLEST, 0x7fffffff) | 1)) >> 1;
-
-function findBounds(bins: Bins, shapes: Shapes, entities: readonly Entity[]): void {
-  const { x, y, fromX, fromY, radius, width, height } = shapes;
-  const { bounds, keys, byClass } = bins;
-  const isFew = entities.length <= FEW;
-  let lastWidth = NaN;
-  let lastHeight = NaN;
-  let key = 0;
-  bins.moved = false;
-  for (let i = 0; i < entities.length; i++) {
-    const entity = entities[i];
-    const r = radius ? radius[entity] : 0;
-    const halfWidth = width && !r ? width[entity] / 2 : r;
-    const halfHeight = height && !r ? height[entity] / 2 : r;
-    let minX = x[entity];
-    let minY = y[entity];
-    let maxX = minX;
-    let maxY = minY;
-    if (fromX[entity] !== minX || fromY[entity] !== minY) {
-      bins.moved = true;
-      minX = Math.min(minX, fromX[entity]);
-      minY = Math.min(minY, fromY[entity]);
-      maxX = Math.max(maxX, fromX[entity]);
-      maxY = Math.max(maxY, fromY[entity]);
+  const findBounds = (from: number, to: number): void => {
+    const { x, y, fromX, fromY, radius, width, height } = shapes;
+    const { ids, bounds, keys } = arrays;
+    const list = entities;
+    const swept = isSwept;
+    let at = count;
+    let lastWidth = NaN;
+    let lastHeight = NaN;
+    let group!: Group;
+    for (let i = from; i < to; i++) {
+      const entity = list[i];
+      const r = radius ? radius[entity] : 0;
+      const halfWidth = width && !r ? width[entity] / 2 : r;
+      const halfHeight = height && !r ? height[entity] / 2 : r;
+      let minX = x[entity];
+      let minY = y[entity];
+      let maxX = minX;
+      let maxY = minY;
+      const startX = swept ? fromX[entity] : minX;
+      const startY = swept ? fromY[entity] : minY;
+      if (startX !== minX || startY !== minY) {
+        moved = true;
+        minX = Math.min(minX, startX);
+        minY = Math.min(minY, startY);
+        maxX = Math.max(maxX, startX);
+        maxY = Math.max(maxY, startY);
+      }
+      const left = Math.fround(minX - halfWidth);
+      const top = Math.fround(minY - halfHeight);
+      const right = Math.fround(maxX + halfWidth);
+      const bottom = Math.fround(maxY + halfHeight);
+      const across = right - left;
+      const down = bottom - top;
+      if (!(halfWidth > 0 && halfHeight >= 0 && across + down < Infinity)) continue;
+      bounds[at << 2] = left;
+      bounds[(at << 2) | 1] = top;
+      bounds[(at << 2) | 2] = right;
+      bounds[(at << 2) | 3] = bottom;
+      // Classing by the unrounded size keeps equal bodies in one group.
+      const pathWidth = maxX - minX + 2 * halfWidth;
+      const pathHeight = maxY - minY + 2 * halfHeight;
+      if (pathWidth !== lastWidth || pathHeight !== lastHeight) {
+        lastWidth = pathWidth;
+        lastHeight = pathHeight;
+        group = groupOf(pathWidth, pathHeight);
+      }
+      ids[at] = entity;
+      keys[at++] = group.number;
+      group.count++;
+      if (across > group.width) group.width = across;
+      if (down > group.height) group.height = down;
     }
-    const left = Math.fround(minX - halfWidth);
-    const top = Math.fround(minY - halfHeight);
-    const right = Math.fround(maxX + halfWidth);
-    const bottom = Math.fround(maxY + halfHeight);
-    const across = right - left;
-    const down = bottom - top;
-    if (!(halfWidth > 0 && halfHeight >= 0 && across + down < Infinity)) {
-      keys[i] = NO_BODY;
-      continue;
+    count = at;
+  };
+
+  /** A counting sort begins. Its loops are apart because a write whose address is still being fetched stalls later reads. */
+  const findSlots = (from: number, to: number): void => {
+    const { bounds, keys, ranks, starts } = arrays;
+    for (let i = from; i < to; ) {
+      const key = keys[i];
+      const { columnsPerPixel, rowsPerPixel, offset, stride, slots } = groups[key];
+      for (; i < to && keys[i] === key; i++) {
+        const column = Math.floor(bounds[i << 2] * columnsPerPixel) | 0;
+        const row = Math.floor(bounds[(i << 2) | 1] * rowsPerPixel) | 0;
+        keys[i] = (offset + ((Math.imul(row, stride) + column) & (slots - 1))) | 0;
+      }
     }
-    bounds[i << 2] = left;
-    bounds[(i << 2) | 1] = top;
-    bounds[(i << 2) | 2] = right;
-    bounds[(i << 2) | 3] = bottom;
-    // Classing by the unrounded size keeps equal bodies in one group.
-    const pathWidth = maxX - minX + 2 * halfWidth;
-    const pathHeight = maxY - minY + 2 * halfHeight;
-    if (pathWidth !== lastWidth || pathHeight !== lastHeight) {
-      lastWidth = pathWidth;
-      lastHeight = pathHeight;
-      key = isFew ? 0 : classOf(pathWidth) * CLASSES + classOf(pathHeight);
+    for (let i = from; i < to; i++) ranks[i] = starts[keys[i] + 1]++;
+  };
+
+  const addUp = (from: number, to: number): void => {
+    const { starts } = arrays;
+    for (let slot = from, sum = starts[from - 1]; slot < to; slot++) {
+      sum = (sum + starts[slot]) | 0;
+      starts[slot] = sum;
     }
-    const group = byClass[key] ?? addGroup(bins, key);
-    keys[i] = key;
-    group.count++;
-    if (across > group.width) group.width = across;
-    if (down > group.height) group.height = down;
-  }
-}
+  };
 
-function addGroup({ groups, byClass }: Bins, key: number): Group {
-  const size = { width: SMALLEST, height: SMALLEST };
-  const group = { count: 0, ...size, columnsPerPixel: NaN, rowsPerPixel: NaN, offset: 0, slots: 0, stride: 0 };
-  byClass[key] = group;
-  groups.push(group);
-  return group;
-}
+  const place = (from: number, to: number): void => {
+    const { keys, ranks, starts, sorted } = arrays;
+    for (let i = from; i < to; i++) ranks[i] += starts[keys[i]];
+    for (let i = from; i < to; i++) sorted[ranks[i]] = i;
+  };
 
-/** Gives each group its cells and its part of the table, and returns the table's length. */
-function layOutGroups(groups: readonly Group[]): number {
-  let offset = 0;
-  for (const group of groups) {
-    // Cells of an odd size, and rows a golden section apart, spread even a lattice or a line over the whole table.
-    group.columnsPerPixel = 0.9871 / group.width;
-    group.rowsPerPixel = 0.9871 / group.height;
-    group.slots = group.count <= FEW ? 1 : 1 << (32 - Math.clz32(group.count));
-    group.stride = (Math.floor(group.slots * 0.381966) & ~7) | 3;
-    group.offset = offset;
-    offset += group.slots;
-  }
-  return offset;
-}
-
-/** What is not a body goes in a spare slot after the last group, where nothing looks. */
-function findSlots({ bounds, keys, byClass }: Bins, count: number, spareSlot: number): void {
-  for (let i = 0; i < count; ) {
-    const key = keys[i];
-    const group = byClass[key];
-    if (group === undefined) {
-      keys[i++] = spareSlot;
-      continue;
+  /** Neighbours are read together, so their bounds are put together. `sorted` turns from indices into entities. */
+  const copySorted = (from: number, to: number): void => {
+    const { ids, bounds, sorted, sortedBounds } = arrays;
+    for (let at = from; at < to; at++) {
+      const i = sorted[at];
+      sortedBounds[at << 2] = bounds[i << 2];
+      sortedBounds[(at << 2) | 1] = bounds[(i << 2) | 1];
+      sortedBounds[(at << 2) | 2] = bounds[(i << 2) | 2];
+      sortedBounds[(at << 2) | 3] = bounds[(i << 2) | 3];
+      sorted[at] = ids[i];
     }
-    const { columnsPerPixel, rowsPerPixel, offset, stride, slots } = group;
-    for (; i < count && keys[i] === key; i++) {
-      const column = Math.floor(bounds[i * 4] * columnsPerPixel) | 0;
-      const row = Math.floor(bounds[i * 4 + 1] * rowsPerPixel) | 0;
-      keys[i] = (offset + ((Math.imul(row, stride) + column) & (slots - 1))) | 0;
-    }
-  }
-}
+  };
 
-/** A counting sort. Its loops are apart because a write whose address is still being fetched stalls the reads after it. */
-function sortBySlot({ keys, ranks, sorted, starts }: Bins, count: number, spareSlot: number): void {
-  starts.fill(0, 0, spareSlot + 1);
-  for (let i = 0; i < count; i++) ranks[i] = starts[keys[i]]++;
-  for (let slot = 0, sum = 0; slot <= spareSlot; slot++) {
-    const size = starts[slot];
-    starts[slot] = sum;
-    sum = (sum + size) | 0;
-  }
-  for (let i = 0; i < count; i++) ranks[i] += starts[keys[i]];
-  for (let i = 0; i < count; i++) sorted[ranks[i]] = i;
-}
-
-/** Neighbours are read together, so their bounds are put together. `sorted` turns from indices into entities. */
-function copySorted({ bounds, sorted, sortedBounds }: Bins, entities: readonly Entity[]): void {
-  for (let at = 0; at < entities.length; at++) {
-    const i = sorted[at];
-    sortedBounds[at << 2] = bounds[i << 2];
-    sortedBounds[(at << 2) | 1] = bounds[(i << 2) | 1];
-    sortedBounds[(at << 2) | 2] = bounds[(i << 2) | 2];
-    sortedBounds[(at << 2) | 3] = bounds[(i << 2) | 3];
-    sorted[at] = entities[i];
-  }
+  return {
+    ...arrays,
+    fill(sets, swept) {
+      groups = [];
+      count = 0;
+      isSwept = swept;
+      moved = false;
+      const bySet = sets.map((set) => {
+        const first = groups.length;
+        entities = set;
+        byClass.fill(undefined);
+        inChunks(0, set.length, findBounds);
+        return groups.slice(first);
+      });
+      const slots = layOut(groups);
+      arrays.starts.fill(0, 0, slots + 1);
+      inChunks(0, count, findSlots);
+      inChunks(1, slots + 1, addUp);
+      inChunks(0, count, place);
+      inChunks(0, count, copySorted);
+      return { groups: bySet, moved };
+    },
+  };
 }

@@ -14,7 +14,7 @@ export interface Area extends Point {
 
 /** The entities that match every term and whose `Radius` or `Box` touches an area now, in ascending order. */
 export function entitiesAt(world: World, area: Area, ...terms: Term[]): Entity[] {
-  const { x, y, radius, width, height } = shapesOf(world, false);
+  const { x, y, radius, width, height } = shapesOf(world);
   const { x: areaX, y: areaY, radius: reach = 0, width: across = 0, height: down = 0 } = area;
   if (Number.isNaN(areaX + areaY) || !(reach >= 0 && across >= 0 && down >= 0)) {
     throw new RangeError(`An area needs an x, a y and no negative size, not ${JSON.stringify(area)}.`);

@@ -47,29 +47,34 @@ export const createMeeting = (): Meeting => ({
   radius: NaN,
 });
 
-/** Whether two bodies overlap now or ran into each other on the way. If so, `meeting` says how. */
-export function measure(shapes: Shapes, a: Entity, b: Entity, meeting: Meeting): boolean {
-  const { x, y, fromX, fromY, radius, width, height } = shapes;
-  const radiusA = radius ? radius[a] : 0;
-  const radiusB = radius ? radius[b] : 0;
-  meeting.a = a;
-  meeting.b = b;
-  meeting.radius = radiusA + radiusB;
-  meeting.halfWidth = width ? ((radiusA ? 0 : width[a]) + (radiusB ? 0 : width[b])) / 2 : 0;
-  meeting.halfHeight = height ? ((radiusA ? 0 : height[a]) + (radiusB ? 0 : height[b])) / 2 : 0;
-  const dx = x[a] - x[b];
-  const dy = y[a] - y[b];
-  if (fromX !== x) {
-    meeting.dx = fromX[a] - fromX[b];
-    meeting.dy = fromY[a] - fromY[b];
-    meeting.moveX = dx - meeting.dx;
-    meeting.moveY = dy - meeting.dy;
-    if ((meeting.moveX !== 0 || meeting.moveY !== 0) && runsInto(meeting)) return true;
-  }
-  meeting.dx = dx;
-  meeting.dy = dy;
-  meeting.time = 1;
-  return isInside(meeting);
+/** Whether two bodies overlap now or, if `swept`, ran into each other on the way. */
+export type Measure = (a: Entity, b: Entity, swept: boolean) => boolean;
+
+/** Makes the test of a pair. When it passes, `meeting` says how they met. */
+export function createMeasure(shapes: Shapes, meeting: Meeting): Measure {
+  return (a, b, swept) => {
+    const { x, y, fromX, fromY, radius, width, height } = shapes;
+    const radiusA = radius ? radius[a] : 0;
+    const radiusB = radius ? radius[b] : 0;
+    meeting.a = a;
+    meeting.b = b;
+    meeting.radius = radiusA + radiusB;
+    meeting.halfWidth = width ? ((radiusA ? 0 : width[a]) + (radiusB ? 0 : width[b])) / 2 : 0;
+    meeting.halfHeight = height ? ((radiusA ? 0 : height[a]) + (radiusB ? 0 : height[b])) / 2 : 0;
+    const dx = x[a] - x[b];
+    const dy = y[a] - y[b];
+    if (swept) {
+      meeting.dx = fromX[a] - fromX[b];
+      meeting.dy = fromY[a] - fromY[b];
+      meeting.moveX = dx - meeting.dx;
+      meeting.moveY = dy - meeting.dy;
+      if ((meeting.moveX !== 0 || meeting.moveY !== 0) && runsInto(meeting)) return true;
+    }
+    meeting.dx = dx;
+    meeting.dy = dy;
+    meeting.time = 1;
+    return isInside(meeting);
+  };
 }
 
 /** Whether the point is inside, with the shortest way out. */

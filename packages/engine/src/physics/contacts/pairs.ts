@@ -3,10 +3,7 @@ import { Position } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
 import { SERIAL_LIMIT } from '../../world/population.ts';
 import { hasBit, type Store } from '../../world/store.ts';
-import { fillBins } from './bins.ts';
-import { findCandidates } from './candidates.ts';
-import { type Contact, measure } from './measure.ts';
-import { shapesOf } from './shapes.ts';
+import type { Contact } from './measure.ts';
 import { createWorkspace, type Workspace } from './workspace.ts';
 
 /** The bodies that match a query term, or every term of a list. */
@@ -43,7 +40,7 @@ function searchPairs(world: World, swept: boolean, search: Search): void {
   const sets = (search.slice(0, -1) as Bodies[]).map((bodies) => ([Position] as Term[]).concat(bodies));
   // A search that starts inside another finds the first one's workspace taken, and uses a second.
   const workspaces = cached(world, createPool);
-  const workspace = workspaces.pop() ?? createWorkspace();
+  const workspace = workspaces.pop() ?? createWorkspace(world);
   try {
     visitPairs(world, swept, sets, visit, workspace);
   } finally {
@@ -52,33 +49,28 @@ function searchPairs(world: World, swept: boolean, search: Search): void {
 }
 
 function visitPairs(world: World, swept: boolean, sets: Term[][], visit: Visit, workspace: Workspace): void {
-  const { first, pairs, timeline, meeting } = workspace;
-  const second = sets.length > 1 ? workspace.second : first;
+  const { bins, candidates, timeline, meeting, measure } = workspace;
+  const { pairs } = candidates;
   const lists = sets.map((terms) => world.query(...terms));
-  let shapes = shapesOf(world, swept);
   if (lists.some((list) => list.length === 0)) return;
-  fillBins(first, shapes, lists[0]);
-  if (second !== first) fillBins(second, shapes, lists[1]);
+  const { groups, moved } = bins.fill(lists, swept);
   const areMembers = watchMembers((world as OpenWorld)[CORE], sets);
+  const hasPaths = moved && swept;
   const deliver = (a: Entity, b: Entity): void => {
-    if (measure(shapes, a, b, meeting) && a !== b && areMembers(a, b)) visit(a, b, meeting);
+    if (measure(a, b, hasPaths) && a !== b && areMembers(a, b)) visit(a, b, meeting);
   };
 
-  if (!first.moved && !second.moved) {
+  if (!moved) {
     // Without paths every contact has the same time, so none needs to wait.
-    shapes = shapesOf(world, false);
-    const take = (length: number): void => {
+    candidates.find(groups, (length) => {
       for (let at = 0; at < length; at += 2) deliver(pairs[at], pairs[at + 1]);
-    };
-    findCandidates(first, second, { pairs, take });
+    });
     return;
   }
-  const take = (length: number): void => {
-    for (let at = 0; at < length; at += 2)
-      if (measure(shapes, pairs[at], pairs[at + 1], meeting)) timeline.add(meeting);
-  };
   timeline.clear();
-  findCandidates(first, second, { pairs, take });
+  candidates.find(groups, (length) => {
+    for (let at = 0; at < length; at += 2) if (measure(pairs[at], pairs[at + 1], hasPaths)) timeline.add(meeting);
+  });
   timeline.play(deliver);
 }
 

@@ -5,7 +5,7 @@ import { Box, Position, Radius } from '../../world/built-in.ts';
 export interface Shapes {
   readonly x: Float32Array;
   readonly y: Float32Array;
-  /** Where each path starts. The very arrays `x` and `y` when paths do not count. */
+  /** Where each path starts. */
   readonly fromX: Float32Array;
   readonly fromY: Float32Array;
   readonly radius: Float32Array | undefined;
@@ -13,10 +13,10 @@ export interface Shapes {
   readonly height: Float32Array | undefined;
 }
 
-export function shapesOf(world: World, swept: boolean): Shapes {
+export function shapesOf(world: World): Shapes {
   const { stores } = (world as OpenWorld)[CORE];
   const { x, y } = world.columns(Position);
-  const from = swept ? world.previous : { x, y };
+  const from = world.previous;
   const radius = stores.has(Radius) ? world.columns(Radius).value : undefined;
   const box = stores.has(Box) ? world.columns(Box) : undefined;
   if (!radius && !box)

@@ -1,0 +1,16 @@
+// What makes a hot loop fast in V8, which compiles a closure for its very arrays if there is only one such closure:
+// - It is called in short chunks. One long call stays in slower code that was made mid-loop.
+// - It first copies its arrays into locals. Read from the closure inside a loop, they are often not seen to be constant.
+
+/** A multiple of 4. */
+const CHUNK = 2048;
+
+/** Runs a hot loop over the places from `from` up to `to`, and passes `given` on to it. */
+export function inChunks<Given = void>(
+  from: number,
+  to: number,
+  loop: (from: number, to: number, given: Given) => void,
+  given?: Given,
+): void {
+  for (let at = from; at < to; at += CHUNK) loop(at, Math.min(at + CHUNK, to), given as Given);
+}
