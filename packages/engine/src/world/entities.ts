@@ -30,6 +30,7 @@ export function createEntities(components: readonly Component[], capacity: numbe
   /** The words of `Store.stale` that have bits set. */
   const staleStores: Store[] = [];
   const staleWords: number[] = [];
+  let staleCount = 0;
   let firstOpenWord = 0;
   let end = 1;
   let count = 0;
@@ -37,8 +38,8 @@ export function createEntities(components: readonly Component[], capacity: numbe
   const leave = (store: Store, entity: Entity): void => {
     flipMember(store, entity);
     if (!store.stale[entity >> 5]) {
-      staleStores.push(store);
-      staleWords.push(entity >> 5);
+      staleStores[staleCount] = store;
+      staleWords[staleCount++] = entity >> 5;
     }
     store.stale[entity >> 5] |= 1 << entity;
   };
@@ -46,8 +47,9 @@ export function createEntities(components: readonly Component[], capacity: numbe
   const lose = (place: number, entity: Entity): void => leave(all[place], entity);
 
   const sweep = (): void => {
-    for (let store = staleStores.pop(); store; store = staleStores.pop()) {
-      const word = staleWords.pop() as number;
+    while (staleCount) {
+      const store = staleStores[--staleCount];
+      const word = staleWords[staleCount];
       const gone = store.stale[word] & ~store.bits[word];
       store.stale[word] = 0;
       for (let rest = gone; rest; rest &= rest - 1) writeFields(store, word * 32 + lowestBit(rest));

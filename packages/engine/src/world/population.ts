@@ -2,7 +2,7 @@ import { Position } from './built-in.ts';
 import type { Columns, Component, Entity, Part, Ref, Schema, Term, Values } from './component.ts';
 import { createEntities, type Entities } from './entities.ts';
 import { createQueries, type Queries } from './queries.ts';
-import { hasBit, type Store, writeFields } from './store.ts';
+import { columnLength, hasBit, type Store, writeFields } from './store.ts';
 
 /** A reference packs an id below this and a serial above it into the 53 exact bits of a double. */
 export const ID_LIMIT = 0x1000000;
@@ -63,7 +63,7 @@ export function createPopulation(components: readonly Component[], capacity: num
   const serials = alive.columns.serial;
   const positions = stores.get(Position);
   const [x, y] = ['x', 'y'].map((name) => {
-    const column = new Float32Array(positions ? capacity + 1 : 0);
+    const column = new Float32Array(positions ? columnLength(capacity) : 0);
     // As a second field of the same name, it takes the value whenever Position is given one.
     positions?.fields.push({ name, column, fallback: 0 });
     return column;

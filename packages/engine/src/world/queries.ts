@@ -1,6 +1,6 @@
 import type { Component, Entity, Term } from './component.ts';
 import type { Entities } from './entities.ts';
-import { lowestBit, RECENT, type Store } from './store.ts';
+import { countBits, lowestBit, RECENT, type Store } from './store.ts';
 
 /** The entities that match some terms. */
 export interface Members {
@@ -66,6 +66,7 @@ export function createQueries(
     spareStep: 0,
   });
   const root = createQuery([{ store: alive, invert: 0 }]);
+  const scratch = new Int32Array(alive.bits.length);
 
   const members = (terms: readonly Term[]): Query => {
     let query = root;
@@ -84,10 +85,13 @@ export function createQueries(
     for (const test of query.tests) {
       const { changes, recent } = test.store;
       isBehind ||= changes - test.seen > RECENT;
-      if (!isBehind) while (test.seen < changes) refresh(query, recent[test.seen++ & (RECENT - 1)]);
+      while (!isBehind && test.seen < changes) {
+        const word = recent[test.seen++ & (RECENT - 1)];
+        refresh(query, scratch, word, word + 1);
+      }
       test.seen = changes;
     }
-    if (isBehind) for (let word = 0; word < query.words || word << 5 < end(); word++) refresh(query, word);
+    if (isBehind) refresh(query, scratch, 0, Math.max(query.words, (end() + 31) >> 5));
     return query;
   };
 
@@ -114,18 +118,29 @@ export function createQueries(
   };
 }
 
-/** Works out again whether 32 entities are members. */
-function refresh(query: Query, word: number): void {
-  let now = -1;
-  for (const { store, invert } of query.tests) now &= store.bits[word] ^ invert;
-  const flipped = now ^ query.bits[word];
-  if (!flipped) return;
-  for (let rest = flipped; rest; rest &= rest - 1) query.count += now & rest & -rest ? 1 : -1;
-  query.bits[word] = now;
-  query.words = Math.max(query.words, word + 1);
-  while (query.words && !query.bits[query.words - 1]) query.words--;
+/** Works out again whether the entities in some words of the bits are members. */
+function refresh(query: Query, scratch: Int32Array, from: number, to: number): void {
+  const { bits } = query;
+  let { count } = query;
+  let flips = 0;
+  let fresh = -1;
+  for (const { store, invert } of query.tests) {
+    const tested = store.bits;
+    for (let word = from; word < to; word++) scratch[word] = (scratch[word] | fresh) & (tested[word] ^ invert);
+    fresh = 0;
+  }
+  for (let word = from; word < to; word++) {
+    const now = scratch[word];
+    flips |= now ^ bits[word];
+    count += countBits(now) - countBits(bits[word]);
+    bits[word] = now;
+  }
+  if (!flips) return;
+  query.count = count;
   query.changes++;
   query.list = query.packed = undefined;
+  query.words = Math.max(query.words, to);
+  while (query.words && !bits[query.words - 1]) query.words--;
 }
 
 /** Writes the ids in ascending order from the start of `target`. */

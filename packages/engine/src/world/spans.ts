@@ -1,4 +1,4 @@
-import { lowestBit } from './store.ts';
+import { countBits, lowestBit } from './store.ts';
 
 /** Ascending ids as the edges of their unbroken spans: start, end, start, end... Each end is exclusive. */
 export type Spans = Uint32Array;
@@ -12,13 +12,7 @@ const edgesIn = (bits: Int32Array, word: number): number => {
 /** The length of what `findSpans` gives. */
 export function countEdges(bits: Int32Array, end: number): number {
   let count = 0;
-  for (let word = 0; word <= end >> 5; word++) {
-    const edges = edgesIn(bits, word);
-    if (!edges) continue;
-    const pairs = edges - ((edges >>> 1) & 0x55555555);
-    const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-    count += Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-  }
+  for (let word = 0; word <= end >> 5; word++) count += countBits(edgesIn(bits, word));
   return count;
 }
 

@@ -21,11 +21,14 @@ export interface Store {
   readonly recent: Int32Array;
 }
 
+/** Room for every id, rounded up to whole rows of a texture, which a renderer can upload in one call. */
+export const columnLength = (capacity: number): number => (capacity | 2047) + 1;
+
 export function createStore(component: Component, place: number, capacity: number): Store {
   const columns: Record<string, Column> = {};
   const fields = Object.entries(component.schema).map(([name, type]) => {
     const fallback = component.defaults[name] ?? 0;
-    const column = new ARRAYS[type](capacity + 1);
+    const column = new ARRAYS[type](columnLength(capacity));
     // Memory that is never written is never committed, so spare capacity is free.
     columns[name] = fallback ? column.fill(fallback) : column;
     return { name, column, fallback };
@@ -47,3 +50,9 @@ export function writeFields(store: Store, entity: Entity, values?: Readonly<Reco
 
 /** The index of the lowest set bit. */
 export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
+
+export function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
