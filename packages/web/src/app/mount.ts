@@ -101,9 +101,10 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
     advance: (milliseconds) =>
       guard(() => {
         if (waits.has(progressBar)) return controls.drop();
+        const { running } = app;
         // Half a tick keeps a display at the tick rate clear of the edge between running no tick and running two.
-        if (epoch !== world.epoch) alpha = app.running ? 0.5 : 1;
-        if (app.running) alpha += (milliseconds * app.speed * game.tickRate) / 1000;
+        if (epoch !== world.epoch) alpha = running ? 0.5 : 1;
+        if (running) alpha += (milliseconds * app.speed * game.tickRate) / 1000;
         else controls.drop();
         const startMs = performance.now();
         for (; alpha > 1; alpha--) if (app.running && (manual || performance.now() - startMs < MAX_WORK_MS)) tick();

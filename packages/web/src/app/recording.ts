@@ -11,11 +11,13 @@ export function createRecording(world: World): [Recording, (frame: InputFrame) =
   let bytes = 0;
   let lastText = '';
   let last: InputFrame = {};
+  let given: InputFrame | undefined;
   const record = (frame: InputFrame): void => {
     // Playing on after a rewind drops the old future.
     if (world.tick < frames.length) frames.length = world.tick;
     if (world.tick > frames.length || bytes > BUDGET_BYTES) return;
-    const text = JSON.stringify(frame);
+    const text = frame === given ? lastText : JSON.stringify(frame);
+    given = frame;
     if (text !== lastText) {
       lastText = text;
       last = JSON.parse(text);

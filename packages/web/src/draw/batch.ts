@@ -47,9 +47,8 @@ export interface Projection {
   readonly width: number;
   readonly height: number;
   readonly alpha: number;
-  /** Game time in ticks, and the length of one. */
+  /** Game time in ticks. */
   readonly ticks: number;
-  readonly tickMs: number;
 }
 
 /** One plane of a stage: its art, indexed by kind, and what to draw with it. It is called once per mount. */
@@ -62,7 +61,7 @@ export type Plane<T extends Types = AnyTypes> = (
 };
 
 export interface Renderer {
-  /** Begins a frame. The colour is 0xRRGGBB. */
-  clear(color: number, projection: Projection): void;
+  /** Begins a frame. */
+  clear(projection: Projection): void;
   draw(batch: Batch, sheet: Sheet, projection: Projection): void;
 }

@@ -1,3 +1,4 @@
+import type { App } from '../app/app.ts';
 import type { Renderer } from './batch.ts';
 import { ROW, type Sheet } from './sheet.ts';
 
@@ -30,16 +31,17 @@ function cutOut({ table, image }: Sheet, at: number, rgb: number): ImageBitmap {
 }
 
 /** Draws with Canvas2D, which is fastest where there is no GPU. It follows the steps of the vertex shader. */
-export function createCanvas(canvas: HTMLCanvasElement): Renderer {
+export function createCanvas(canvas: HTMLCanvasElement, app: App, background: number): Renderer {
+  const tickMs = app.simulation.world.tickSeconds * 1000;
   const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   const caches = new WeakMap<Sheet, Pictures>();
 
   return {
-    clear(color) {
-      context.fillStyle = `#${color.toString(16).padStart(6, '0')}`;
+    clear() {
+      context.fillStyle = `#${background.toString(16).padStart(6, '0')}`;
       context.fillRect(0, 0, canvas.width, canvas.height);
     },
-    draw({ columns, order, count }, sheet, { scale, offsetX, offsetY, alpha, ticks, tickMs }) {
+    draw({ columns, order, count }, sheet, { scale, offsetX, offsetY, alpha, ticks }) {
       const { x, y, previousX = x, previousY = y, kind, angle, scaleX, scaleY, tint, startTick } = columns;
       const { table, stretch } = sheet;
       if (!caches.has(sheet)) caches.set(sheet, { plain: [], tinted: new Map() });

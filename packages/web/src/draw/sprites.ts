@@ -62,7 +62,7 @@ export function sprites(art: Readonly<Record<number, Art>>, { only = [], scale }
         batch.change = ticks ? (ticks === 1 ? 'stepped' : 'anything') : 'nothing';
         batch.scale = scale?.(world) ?? 1;
         batch.count = now.length;
-        batch.end = (now.at(-1) ?? 0) + 1;
+        batch.end = (now[now.length - 1] ?? 0) + 1;
         if (now !== entities || (ticks && layers && differ(layers, sortedLayers))) {
           batch.order = layers ? sortByLayer(now, layers) : now;
           sortedLayers = layers?.slice(0, batch.end) ?? sortedLayers;

@@ -1,5 +1,5 @@
 import type { AnyTypes, Types } from '@skitter/engine';
-import type { View } from '../app/app.ts';
+import type { App, View } from '../app/app.ts';
 import { loadImage } from './art.ts';
 import type { Plane } from './batch.ts';
 import { loadSheet, type Sheet } from './sheet.ts';
@@ -46,14 +46,15 @@ export function stage(
     const imageAt = (src: string): Promise<HTMLImageElement> => (images[src] ??= app.load(loadImage(src)));
     const [renderer, ...loaded] = await Promise.all([
       gl
-        ? import('./webgl.ts').then(({ createWebgl }) => createWebgl(gl, app))
-        : import('./canvas.ts').then(({ createCanvas }) => createCanvas(canvas)),
+        ? import('./webgl.ts').then(({ createWebgl }) => createWebgl(gl, app, background))
+        : import('./canvas.ts').then(({ createCanvas }) => createCanvas(canvas, app, background)),
       ...planes.map(async (plane) => {
         const { art, batch } = plane(app, imageAt);
         return { batch, pack: await loadSheet(art, imageAt, pixelated), sheet: undefined as Sheet | undefined };
       }),
     ]);
 
+    let sized: App['size'] | undefined;
     return {
       name: 'stage',
       dispose: () => canvas.remove(),
@@ -62,9 +63,11 @@ export function stage(
         const ratio = devicePixelRatio;
         const width = Math.round(size.width * ratio);
         const height = Math.round(size.height * ratio);
-        if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+        if (sized?.width !== width || sized.height !== height) {
+          sized = { width, height };
+          Object.assign(canvas, sized);
+        }
         const scale = app.scale() * ratio;
-        const { tickSeconds } = frame.world;
         const projection = {
           scale,
           offsetX: width / 2 + NUDGE - camera.x * scale,
@@ -72,10 +75,9 @@ export function stage(
           width,
           height,
           alpha: frame.alpha,
-          ticks: frame.seconds / tickSeconds,
-          tickMs: tickSeconds * 1000,
+          ticks: frame.seconds / frame.world.tickSeconds,
         };
-        renderer.clear(background, projection);
+        renderer.clear(projection);
         for (const plane of loaded) {
           const batch = plane.batch(frame, projection);
           if (plane.sheet?.scale !== scale * batch.scale) plane.sheet = plane.pack(scale * batch.scale);

@@ -49,7 +49,8 @@ export function tiles(
           const tile = cells[row * columns + column];
           return kinds[pick ? pick(tile, column, row, world) : tile];
         };
-        return fill({ origin, width: tileSize, height: tileSize, columns, rows, reach, kindAt }, projection);
+        const tiles = pick ? undefined : cells;
+        return fill({ origin, width: tileSize, height: tileSize, columns, rows, reach, tiles, kindAt }, projection);
       },
     };
   };

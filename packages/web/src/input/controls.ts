@@ -39,11 +39,16 @@ export function createControls({ actions, axes }: Game, bindings: Bindings): Col
   /** For each action or axis, the value from each source that is not at rest. */
   const sources: Record<string, Map<unknown, number>> = {};
   let queued: Record<string, unknown[]> = {};
+  /** The last frame. It serves again from the third tick after a change: the first has the presses, and the second drops them. */
+  let frame: { -readonly [K in keyof InputFrame]: InputFrame[K] } = {};
+  let quietTicks = 0;
 
   const queue = (list: keyof InputFrame, item: unknown): void => {
+    quietTicks = 0;
     queued[list] = [...(queued[list] ?? []), item];
   };
   const set = (name: string, value: number | boolean, source?: unknown): void => {
+    quietTicks = 0;
     sources[name] ??= new Map();
     const values = sources[name];
     const before = values.size;
@@ -75,7 +80,10 @@ export function createControls({ actions, axes }: Game, bindings: Bindings): Col
       delete queued.clicks;
     },
     take(toWorld) {
-      const frame: { -readonly [K in keyof InputFrame]: InputFrame[K] } = queued;
+      const place = collector.pointer && toWorld(collector.pointer);
+      const pointer = place && { x: Math.round(place.x), y: Math.round(place.y) };
+      if (quietTicks++ > 1 && pointer?.x === frame.pointer?.x && pointer?.y === frame.pointer?.y) return frame;
+      frame = queued;
       queued = {};
       // A tap between two ticks counts as held for one.
       const held = actions.filter((action) => sources[action]?.size || frame.pressed?.includes(action));
@@ -84,10 +92,7 @@ export function createControls({ actions, axes }: Game, bindings: Bindings): Col
         for (const value of sources[axis]?.values() ?? [])
           frame.axes = { ...frame.axes, [axis]: value + (frame.axes?.[axis] ?? 0) };
       }
-      if (collector.pointer) {
-        const { x, y } = toWorld(collector.pointer);
-        frame.pointer = { x: Math.round(x), y: Math.round(y) };
-      }
+      if (pointer) frame.pointer = pointer;
       return frame;
     },
   };

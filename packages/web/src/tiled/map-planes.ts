@@ -34,7 +34,7 @@ function tilePlane(map: TiledMap, layer: TiledTileLayer): Plane {
     refuse(layer, `its tiles overlap, and the map's render order is ${renderOrder}, not right-down`);
   const kinds = numberTiles(gids);
   const kindAt = (column: number, row: number): number | undefined => kinds[tiles[row * columns + column]];
-  const cells = { width, height, columns, rows, reach: reachOf(art), kindAt };
+  const cells = { width, height, columns, rows, reach: reachOf(art), tiles, kindAt };
   const offset = { x: layer.offset.x + origin.column * width, y: layer.offset.y + origin.row * height };
   const placed = { ...layer, offset };
   return (app) => {
