@@ -178,25 +178,59 @@ for (const renderer of RENDERERS) {
     expect(seen).toEqual({ blends, darkest: expect.closeTo(255, -0.6), colors: ['0,255,0'] });
   });
 
+  test(`${renderer}: a sprite lies between its last two places, after any run of ticks`, async ({ harness }) => {
+    const wrong = await harness.evaluate(async (renderer) => {
+      const { Position, Velocity, movement } = engine;
+      // The one in sight has the last id, in the last row of a texture that is otherwise whole.
+      const setup = (world) => {
+        for (let i = 1; i < 4200; i++) world.spawn(Position({ x: -50 }));
+        world.spawn(Position({ x: 4, y: 4 }), Velocity({ x: 8 * 60, y: 4 * 60 }));
+      };
+      const rules = { size: { width: 160, height: 120 }, capacity: 4200, components: [Position, Velocity] };
+      const views = [web.stage([web.sprites([kit.solid('#fff', 2)])], { renderer })];
+      const app = await kit.start({ ...rules, setup, systems: [movement] }, { views });
+      let ticks = -0.5;
+      return [1.25, 1, 0.5, 0.25, 1.25, 1, 2, 0.5, 1, 0.5, 1].filter((more) => {
+        app.advance((more * 1000) / 60 - 1e-6);
+        ticks += more;
+        const wanted = kit.expected(160, 120, (context) =>
+          kit.fill(context, '#fff', 3 + ticks * 8, 3 + ticks * 4, 2, 2),
+        );
+        return kit.difference(kit.shot(app), wanted);
+      });
+    }, renderer);
+    expect(wrong).toEqual([]);
+  });
+
   test(`${renderer}: tiles follow each change of a cell, and every scroll`, async ({ harness }) => {
     const wrong = await harness.evaluate(async (renderer) => {
       const colors = ['#000', '#f00', '#0f0', '#00f'];
       const art = Object.fromEntries([1, 2, 3].map((tile) => [tile, kit.solid(colors[tile])]));
-      const grid = engine.createGrid({ columns: 60, rows: 10, tileSize: 8 });
+      const grid = engine.createGrid({ columns: 60, rows: 40, tileSize: 8 });
       const random = engine.createRandom(1);
       grid.cells.set(grid.cells.map(() => random.int(0, 3)));
-      const app = await kit.start({}, { views: [web.stage([web.tiles(art, { grid: () => grid })], { renderer })] });
-      return Array.from({ length: 40 }, (_, frame) => {
-        const left = (frame >> 1) * 7;
-        app.camera.x = 32 + left;
-        if (frame % 4 === 1) grid.set((left >> 3) + 2, 3, (grid.get((left >> 3) + 2, 3) + 1) % 4);
-        app.advance(0);
-        const wanted = kit.expected(64, 48, (context) => {
-          for (const [at, tile] of grid.cells.entries())
-            kit.fill(context, colors[tile], (at % 60) * 8 - left, Math.floor(at / 60) * 8, 8, 8);
-        });
-        return kit.difference(kit.shot(app), wanted);
-      }).filter(Boolean);
+      const wrong = [];
+      let turn = 0;
+      for (const pick of [undefined, (tile) => (tile + turn) % 4]) {
+        const plane = web.tiles(art, { grid: () => grid, pick });
+        const app = await kit.start({}, { views: [web.stage([plane], { renderer })] });
+        let [left, top] = [0, 0];
+        for (let frame = 0; frame < 120; frame++) {
+          // It glides along each side of a diamond, and now and then jumps, even off the grid.
+          left = frame % 29 === 28 ? random.int(-100, 560) : left + (frame % 60 < 30 ? 7 : -7);
+          top = frame % 29 === 28 ? random.int(-60, 340) : top + ((frame + 15) % 60 < 30 ? -5 : 5);
+          Object.assign(app.camera, { x: 32 + left, y: 24 + top });
+          if (frame % 13 === 1) grid.set((left >> 3) + 2, (top >> 3) + 3, random.int(0, 3));
+          if (pick && frame % 17 === 0) turn++;
+          app.advance(0);
+          const wanted = kit.expected(64, 48, (context) => {
+            for (const [at, tile] of grid.cells.entries())
+              kit.fill(context, colors[(tile + turn) % 4], (at % 60) * 8 - left, Math.floor(at / 60) * 8 - top, 8, 8);
+          });
+          if (kit.difference(kit.shot(app), wanted)) wrong.push(`frame ${frame}, pick ${!!pick}`);
+        }
+      }
+      return wrong;
     }, renderer);
     expect(wrong).toEqual([]);
   });

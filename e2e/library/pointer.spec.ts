@@ -228,3 +228,40 @@ test('touch controls appear for a finger, hold actions and axes, and never click
   await page.getByRole('button').press('Enter');
   expect((await next(page)).pressed).toEqual(['jump']);
 });
+
+test('after a quiet spell, each change of input or camera reaches the rules and the recording', async ({ harness }) => {
+  const { seen, replayed } = await harness.evaluate(async () => {
+    const app = await kit.start({ actions: ['jump'], axes: ['lean'] });
+    const { input, camera } = app;
+    const changes = [
+      () => input.press('jump'),
+      () => input.hold('jump', true),
+      () => input.tilt('lean', 0.5),
+      () => input.tilt('lean', -1),
+      () => (input.pointer = { x: 10, y: 20 }),
+      () => (camera.y += 5),
+      () => (input.pointer = null),
+      () => input.hold('jump', false),
+    ];
+    const describe = ({ pressed, held, released, axes, pointer }) =>
+      `${pressed}/${held}/${released} ${axes.lean} ${pointer?.y ?? 'off'}`;
+    const seen = changes.map((change) => {
+      change();
+      return [1, 2, 3, 4].map(() => describe(kit.tick(app)));
+    });
+    const { step, world } = engine.createSimulation(app.simulation.game);
+    return { seen, replayed: app.recording.frames.map((frame) => step(frame) && describe(world.input)) };
+  });
+  const spell = (first, rest = first) => [first, rest, rest, rest];
+  expect(seen).toEqual([
+    spell('jump/jump/jump 0 off', '// 0 off'),
+    spell('jump/jump/ 0 off', '/jump/ 0 off'),
+    spell('/jump/ 0.5 off'),
+    spell('/jump/ -1 off'),
+    spell('/jump/ -1 20'),
+    spell('/jump/ -1 25'),
+    spell('/jump/ -1 off'),
+    spell('//jump -1 off', '// -1 off'),
+  ]);
+  expect(replayed).toEqual(seen.flat());
+});
