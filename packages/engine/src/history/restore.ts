@@ -16,7 +16,7 @@ export function restore(simulation: Simulation, bytes: Uint8Array): void {
   if (core.stepping) throw new Error('A snapshot is restored between ticks, not by a system.');
   const image = attempt('restore the snapshot', () => readSnapshot(simulation, bytes));
 
-  // Only the entities that differ go through bitECS, so a short rewind costs little more than copying.
+  // Only the entities that differ are created or destroyed, so a short rewind costs little more than copying.
   const words = Math.max((core.end() + 31) >> 5, image.stores[0].bits.length);
   for (const { store, bits, spans, values } of image.stores) {
     const isAlive = store === core.alive;

@@ -2,7 +2,7 @@ import { clamp, type Point } from '@skitter/engine';
 import type { App } from '../app/app.ts';
 import type { Art, Flipbook, Picture } from './art.ts';
 import type { Batch, Projection } from './batch.ts';
-import { createPen, type Look } from './pen.ts';
+import { createPen, type Look, type Pen } from './pen.ts';
 
 /** Equal cells in the world, and how they look. */
 export interface Lattice extends Pick<Look, 'color' | 'opacity'> {
@@ -38,91 +38,105 @@ export const reachOf = (arts: readonly Art[]): number =>
 /** This many cells beyond each side of the screen are drawn too, so that scrolling seldom changes which. */
 const MARGIN = 4;
 
-/** Columns or rows: the first, and one more than the last. */
-interface Range {
-  first: number;
-  end: number;
+/** A rectangle of cells. Each end is one more than the last. */
+interface Cells {
+  readonly firstColumn: number;
+  readonly endColumn: number;
+  readonly firstRow: number;
+  readonly endRow: number;
 }
 
-/** The cells within `reach` of a distance from the origin, and `margin` more on each side. */
-function rangeOf(middle: number, reach: number, side: number, margin: number, count?: number): Range {
-  const first = Math.floor((middle - reach) / side - 0.5) - margin;
-  const end = Math.ceil((middle + reach) / side + 0.5) + margin;
-  return count === undefined ? { first, end } : { first: clamp(first, 0, count), end: clamp(end, 0, count) };
+const limit = (index: number, count?: number): number => (count === undefined ? index : clamp(index, 0, count));
+
+/** The cells that can show on screen, and `margin` more on each side. */
+function cellsInView(app: App, { origin, width, height, columns, rows, reach = 0 }: Lattice, margin: number): Cells {
+  const { camera, size } = app;
+  const half = 0.5 / app.scale();
+  const column = (camera.x - origin.x) / width;
+  const row = (camera.y - origin.y) / height;
+  const across = (size.width * half + reach) / width + 0.5 + margin;
+  const down = (size.height * half + reach) / height + 0.5 + margin;
+  return {
+    firstColumn: limit(Math.floor(column - across), columns),
+    endColumn: limit(Math.ceil(column + across), columns),
+    firstRow: limit(Math.floor(row - down), rows),
+    endRow: limit(Math.ceil(row + down), rows),
+  };
 }
 
-const covers = (held: Range, needed: Range): boolean => held.first <= needed.first && held.end >= needed.end;
+/** What a batch was filled from. */
+interface Drawn extends Cells {
+  readonly lattice: Lattice;
+  readonly scale: number;
+  /** Each cell's mark, row by row. */
+  readonly marks: Int32Array;
+}
+
+/** A number that changes when a cell's art does: its tile, or else its kind, with -1 for none. */
+const markOf = (
+  tiles: Lattice['tiles'],
+  kindAt: Lattice['kindAt'],
+  columns: number,
+  column: number,
+  row: number,
+): number => (tiles ? tiles[row * columns + column] | 0 : (kindAt(column, row) ?? -1));
+
+/** Whether what was drawn still shows these cells truly. Those in the margin are looked at once they come into view. */
+function isCurrent(drawn: Drawn, lattice: Lattice, { firstColumn, endColumn, firstRow, endRow }: Cells): boolean {
+  const { marks, lattice: old } = drawn;
+  const { tiles, kindAt, columns = 0 } = lattice;
+  if (firstColumn < drawn.firstColumn || endColumn > drawn.endColumn) return false;
+  if (firstRow < drawn.firstRow || endRow > drawn.endRow) return false;
+  if (lattice.width !== old.width || lattice.height !== old.height) return false;
+  if (lattice.columns !== old.columns || lattice.rows !== old.rows) return false;
+  if (lattice.color !== old.color || lattice.opacity !== old.opacity) return false;
+  for (let row = firstRow; row < endRow; row++) {
+    const start = (row - drawn.firstRow) * (drawn.endColumn - drawn.firstColumn) - drawn.firstColumn;
+    for (let column = firstColumn; column < endColumn; column++) {
+      if (marks[start + column] !== markOf(tiles, kindAt, columns, column, row)) return false;
+    }
+  }
+  return true;
+}
+
+/** Puts some cells in a batch, and gives their marks. */
+function fill({ batch, put }: Pen, lattice: Lattice, cells: Cells, scale: number): Int32Array {
+  const { width, height, columns = 0, color, opacity = 1, tiles, kindAt } = lattice;
+  const { firstColumn, endColumn, firstRow, endRow } = cells;
+  const marks = new Int32Array((endColumn - firstColumn) * (endRow - firstRow));
+  // Each cell is a whole number of pixels from the origin, wherever the camera is: no seams, and no shimmer.
+  const pixelOf = (index: number, side: number): number => Math.round(index * side * scale);
+  // Pictures are rounded up to whole pixels. Where one would show through the next, it is squeezed into its cell.
+  const squeeze = (index: number, side: number): number =>
+    opacity < 1 ? (pixelOf(index + 1, side) - pixelOf(index, side)) / Math.ceil(side * scale - 1e-3) : 1;
+  const look = color !== undefined || opacity < 1 ? { color, opacity, scaleX: 1, scaleY: 1 } : undefined;
+  batch.count = 0;
+  for (let row = firstRow, at = 0; row < endRow; row++) {
+    if (look) look.scaleY = squeeze(row, height);
+    for (let column = firstColumn; column < endColumn; column++, at++) {
+      marks[at] = markOf(tiles, kindAt, columns, column, row);
+      const kind = tiles ? (kindAt(column, row) ?? -1) : marks[at];
+      if (kind < 0) continue;
+      if (look) look.scaleX = squeeze(column, width);
+      put(kind, pixelOf(column, width) / scale, pixelOf(row, height) / scale, look);
+    }
+  }
+  return marks;
+}
 
 /** Gives the function that keeps a batch filled with the cells on screen. It writes to it only when they change. */
 export function createLatticePen(app: App): (lattice: Lattice, projection: Projection) => Batch {
-  const { batch, put } = createPen();
-  /** What the batch was made from: which cells, each one's tile or else its kind, and everything else. */
-  let across: Range = { first: 0, end: 0 };
-  let down = across;
-  let seen = new Int32Array();
-  let made: Lattice | undefined;
-  let madeScale = 0;
-
-  const isRowSame = ({ tiles, columns = 0, kindAt }: Lattice, row: number): boolean => {
-    const values = seen;
-    const { first, end } = across;
-    let isSame = true;
-    for (let column = first, at = (row - down.first) * (end - first); column < end; column++, at++) {
-      const value = tiles ? tiles[row * columns + column] | 0 : (kindAt(column, row) ?? -1);
-      if (values[at] === value) continue;
-      values[at] = value;
-      isSame = false;
-    }
-    return isSame;
-  };
-
+  const pen = createPen();
+  const { batch } = pen;
+  let drawn: Drawn | undefined;
   return (lattice, { scale }) => {
-    const { origin, width, height, columns, rows, reach = 0, color, opacity = 1, tiles, kindAt } = lattice;
-    const { camera, size } = app;
-    const half = 0.5 / app.scale();
-    const acrossWith = (margin: number): Range =>
-      rangeOf(camera.x - origin.x, size.width * half + reach, width, margin, columns);
-    const downWith = (margin: number): Range =>
-      rangeOf(camera.y - origin.y, size.height * half + reach, height, margin, rows);
-    let isSame =
-      scale === madeScale &&
-      width === made?.width &&
-      height === made.height &&
-      columns === made.columns &&
-      rows === made.rows &&
-      color === made.color &&
-      opacity === (made.opacity ?? 1) &&
-      covers(across, acrossWith(0)) &&
-      covers(down, downWith(0));
+    const isSame = drawn?.scale === scale && isCurrent(drawn, lattice, cellsInView(app, lattice, 0));
     if (!isSame) {
-      across = acrossWith(MARGIN);
-      down = downWith(MARGIN);
-      const cells = (across.end - across.first) * (down.end - down.first);
-      if (seen.length < cells) seen = new Int32Array(cells * 1.5);
+      const cells = cellsInView(app, lattice, MARGIN);
+      drawn = { ...cells, lattice, scale, marks: fill(pen, lattice, cells, scale) };
     }
-    for (let row = down.first; row < down.end; row++) isSame = isRowSame(lattice, row) && isSame;
-    batch.origin = origin;
+    batch.origin = lattice.origin;
     batch.change = isSame ? 'nothing' : 'anything';
-    if (isSame) return batch;
-    made = lattice;
-    madeScale = scale;
-
-    // Each cell is a whole number of pixels from the origin, wherever the camera is: no seams, and no shimmer.
-    const pixelOf = (index: number, side: number): number => Math.round(index * side * scale);
-    // Pictures are rounded up to whole pixels. Where one would show through the next, it is squeezed into its cell.
-    const squeeze = (index: number, side: number): number =>
-      opacity < 1 ? (pixelOf(index + 1, side) - pixelOf(index, side)) / Math.ceil(side * scale - 1e-3) : 1;
-    const look = color !== undefined || opacity < 1 ? { color, opacity, scaleX: 1, scaleY: 1 } : undefined;
-    batch.count = 0;
-    for (let row = down.first, at = 0; row < down.end; row++) {
-      if (look) look.scaleY = squeeze(row, height);
-      for (let column = across.first; column < across.end; column++, at++) {
-        const kind = tiles ? (kindAt(column, row) ?? -1) : seen[at];
-        if (kind < 0) continue;
-        if (look) look.scaleX = squeeze(column, width);
-        put(kind, pixelOf(column, width) / scale, pixelOf(row, height) / scale, look);
-      }
-    }
     return batch;
   };
 }
