@@ -3,7 +3,7 @@ import { build } from 'vite';
 import { expect, test } from 'vitest';
 
 /** Bytes of gzipped JavaScript. They stand just above today's sizes, so that growth is a decision; docs/performance.md has the targets. */
-const CEILINGS = { firstFrame: 18_100, withSound: 27_300 };
+const CEILINGS = { firstFrame: 15_150, withSound: 24_350 };
 
 test('the minimal game stays small, and takes nothing that it does not use', async () => {
   const { output } = await build({ root: 'examples/minimal', logLevel: 'error', build: { write: false } });

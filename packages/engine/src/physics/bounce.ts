@@ -41,13 +41,13 @@ export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounc
       const across = Math.max(safeBits[1] - margin, 0) >>> 0;
       const down = Math.max(safeBits[2] - margin, 0) >>> 0;
       let at = from;
+      // Two to a turn, as in `movement`.
       if (isListed) {
         while (at < to && isClear(ids[at], xBits, yBits, radiusBits, margin, across, down)) {
           if (++at === to || !isClear(ids[at], xBits, yBits, radiusBits, margin, across, down)) break;
           at++;
         }
       } else {
-        // Two to a turn, as in `movement`.
         while (at < to && isClear(at, xBits, yBits, radiusBits, margin, across, down)) {
           if (++at === to || !isClear(at, xBits, yBits, radiusBits, margin, across, down)) break;
           at++;

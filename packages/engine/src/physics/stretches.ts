@@ -21,6 +21,7 @@ export function createStretches(world: World, terms: readonly Term[]): Stretches
   /** The members, or the edges of their spans. */
   const ids = new Uint32Array(world.capacity);
   let seen = -1;
+  /** How many edges `ids` holds; 0 while it lists the members. */
   let edges = 0;
   const walk = (loop: Loop): void => {
     const members = (world as OpenWorld)[CORE].members(terms);

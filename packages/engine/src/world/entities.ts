@@ -27,7 +27,7 @@ export function createEntities(components: readonly Component[], capacity: numbe
   const all = components.map((component, place) => createStore(component, place, capacity));
   /** Ids that are alive or not yet swept. Id 0 means "no entity". */
   const taken = alive.bits.slice().fill(1, 0, 1);
-  /** The words of `Store.stale` that have bits set. */
+  /** The words of `Store.stale` that have bits set: the first `staleCount` of these. */
   const staleStores: Store[] = [];
   const staleWords: number[] = [];
   let staleCount = 0;

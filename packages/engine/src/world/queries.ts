@@ -118,11 +118,12 @@ export function createQueries(
   };
 }
 
-/** Works out again whether the entities in some words of the bits are members. */
+/** Works out again whether the entities in some words of the bits are members. It takes one store at a time, which is quicker. */
 function refresh(query: Query, scratch: Int32Array, from: number, to: number): void {
   const { bits } = query;
   let { count } = query;
   let flips = 0;
+  /** All ones for the first test, so that what `scratch` held before does not count. */
   let fresh = -1;
   for (const { store, invert } of query.tests) {
     const tested = store.bits;

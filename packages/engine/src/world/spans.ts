@@ -16,7 +16,7 @@ export function countEdges(bits: Int32Array, end: number): number {
   return count;
 }
 
-/** `end` is more than the highest id. */
+/** `end` is more than the highest id. The edges are written from the start of `target`, if one is given. */
 export function findSpans(
   bits: Int32Array,
   end: number,

@@ -34,7 +34,7 @@ export function createWebgl(gl: WebGL2RenderingContext, app: App, background: nu
   let quads = 0;
   /** Whose program and textures are bound. */
   let current: Held | undefined;
-  /** The size that the viewport is set for. */
+  /** The size that the viewport is set for, as one number. */
   let viewSize = 0;
   let resume: (() => void) | undefined;
 

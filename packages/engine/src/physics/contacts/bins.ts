@@ -98,7 +98,8 @@ export function createBins(shapes: Shapes): Bins {
     count = at;
   };
 
-  /** A counting sort begins. Its loops are apart because a write whose address is still being fetched stalls later reads. */
+  // This and the next two are a counting sort. Its loops are apart because a write whose address is still being fetched
+  // stalls the reads after it.
   const findSlots = (from: number, to: number): void => {
     const { bounds, keys, ranks, starts } = arrays;
     for (let i = from; i < to; ) {
