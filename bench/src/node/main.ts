@@ -29,9 +29,13 @@ function sample(workMs: number): number {
   return spentMs / done;
 }
 
-// The answer to a check is the most memory that the process had held before it, in bytes.
+// The system's own record of the peak would not do: on Linux it starts at the size of the process that forked this one.
+let peakBytes = process.memoryUsage.rss();
+
+// The answer to a check is the most memory that the process held after its set-up or any sample, in bytes.
 process.on('message', (request: Request) => {
-  const answer = request === 'check' ? process.resourceUsage().maxRSS * 1024 : sample(request.workMs);
+  const answer = request === 'check' ? peakBytes : sample(request.workMs);
+  peakBytes = Math.max(peakBytes, process.memoryUsage.rss());
   if (request === 'check') job.check();
   process.send?.(answer);
 });

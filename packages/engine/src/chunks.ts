@@ -1,6 +1,8 @@
 // What makes a hot loop fast in V8, which compiles a closure for its very arrays if there is only one such closure:
 // - It is called in short chunks. One long call stays in slower code that was made mid-loop.
 // - It first copies its arrays into locals. Read from the closure inside a loop, they are often not seen to be constant.
+// - It reads nothing from an object whose literal runs again later in the first tick. That throws its compiled code away,
+//   and it can then stay in the slower code for seconds.
 
 /** A multiple of 4. */
 const CHUNK = 2048;

@@ -17,10 +17,10 @@ export function moving({ only = [] }: { readonly only?: readonly Term[] } = {}):
   return bound('movement', (world) => {
     const position = world.columns(Position);
     const velocity = world.columns(Velocity);
-    const stretches = createStretches(world, [Position, Velocity, ...only]);
+    const { ids: listed, walk } = createStretches(world, [Position, Velocity, ...only]);
     const { tickRate } = world.game;
     const moveAll = (from: number, to: number, isListed: boolean): void => {
-      const { ids } = stretches;
+      const ids = listed;
       const { x, y } = position;
       const { x: vx, y: vy } = velocity;
       const tickSeconds = 1 / tickRate;
@@ -40,7 +40,7 @@ export function moving({ only = [] }: { readonly only?: readonly Term[] } = {}):
       }
       if (at < to) move(isListed ? ids[at] : at, x, y, vx, vy, tickSeconds);
     };
-    return () => stretches.walk(moveAll);
+    return () => walk(moveAll);
   });
 }
 
