@@ -1,6 +1,6 @@
 import { type Component, defineComponent, type Entity } from './component.ts';
 import { createEcs } from './ecs.ts';
-import { createStore, flipMember, hasBit, lowestBit, type Store, writeFields } from './store.ts';
+import { createStore, flipMember, hasBit, lowestBit, type Store } from './store.ts';
 
 /** Every entity's number in the order of spawning, which tells an entity from a later one with the same id. */
 const Alive = /* @__PURE__ */ defineComponent('Alive', { serial: 'u32' });
@@ -27,35 +27,37 @@ export function createEntities(components: readonly Component[], capacity: numbe
   const all = components.map((component, place) => createStore(component, place, capacity));
   /** Ids that are alive or not yet swept. Id 0 means "no entity". */
   const taken = alive.bits.slice().fill(1, 0, 1);
-  /** The words of `Store.stale` that have bits set: the first `staleCount` of these. */
-  const staleStores: Store[] = [];
-  const staleWords: number[] = [];
-  let staleCount = 0;
+  /** The stores that have anything stale. */
+  const unswept: Store[] = [];
   let firstOpenWord = 0;
   let end = 1;
   let count = 0;
 
   const leave = (store: Store, entity: Entity): void => {
     flipMember(store, entity);
-    if (!store.stale[entity >> 5]) {
-      staleStores[staleCount] = store;
-      staleWords[staleCount++] = entity >> 5;
-    }
+    if (!store.stale[entity >> 5] && store.staleWords.push(entity >> 5) === 1) unswept.push(store);
     store.stale[entity >> 5] |= 1 << entity;
   };
 
   const lose = (place: number, entity: Entity): void => leave(all[place], entity);
 
   const sweep = (): void => {
-    while (staleCount) {
-      const store = staleStores[--staleCount];
-      const word = staleWords[staleCount];
-      const gone = store.stale[word] & ~store.bits[word];
-      store.stale[word] = 0;
-      for (let rest = gone; rest; rest &= rest - 1) writeFields(store, word * 32 + lowestBit(rest));
-      if (store !== alive) continue;
-      taken[word] &= ~gone;
-      firstOpenWord = Math.min(firstOpenWord, word);
+    for (let store = unswept.pop(); store; store = unswept.pop()) {
+      const { bits, stale, staleWords } = store;
+      store.staleWords = [];
+      for (const word of staleWords) stale[word] &= ~bits[word];
+      // With one column at a time, the processor waits for many scattered places at once.
+      for (const { column, fallback } of store.fields) {
+        for (const word of staleWords)
+          for (let rest = stale[word]; rest; rest &= rest - 1) column[word * 32 + lowestBit(rest)] = fallback;
+      }
+      for (const word of staleWords) {
+        if (store === alive) {
+          taken[word] &= ~stale[word];
+          firstOpenWord = Math.min(firstOpenWord, word);
+        }
+        stale[word] = 0;
+      }
     }
     while (!hasBit(taken, end - 1)) end--;
   };

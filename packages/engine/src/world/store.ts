@@ -12,6 +12,8 @@ export interface Store {
   readonly bits: Int32Array;
   /** One bit per entity that has lost the component, and whose values are still to be wiped. */
   readonly stale: Int32Array;
+  /** The words of `stale` that have bits set. */
+  staleWords: number[];
   readonly columns: Record<string, Column>;
   /** Everything that is stored per entity: the columns, then any that the engine keeps beside them. */
   readonly fields: { readonly name: string; readonly column: Column; readonly fallback: number }[];
@@ -34,7 +36,17 @@ export function createStore(component: Component, place: number, capacity: numbe
     return { name, column, fallback };
   });
   const bits = new Int32Array((capacity >> 5) + 1);
-  return { component, place, bits, stale: bits.slice(), columns, fields, changes: 0, recent: new Int32Array(RECENT) };
+  return {
+    component,
+    place,
+    bits,
+    stale: bits.slice(),
+    staleWords: [],
+    columns,
+    fields,
+    changes: 0,
+    recent: new Int32Array(RECENT),
+  };
 }
 
 export const hasBit = (bits: Int32Array, entity: Entity): boolean => (bits[entity >> 5] & (1 << entity)) !== 0;
@@ -44,8 +56,8 @@ export function flipMember(store: Store, entity: Entity): void {
   store.recent[store.changes++ & (RECENT - 1)] = entity >> 5;
 }
 
-export function writeFields(store: Store, entity: Entity, values?: Readonly<Record<string, number | undefined>>): void {
-  for (const { name, column, fallback } of store.fields) column[entity] = values?.[name] ?? fallback;
+export function writeFields(store: Store, entity: Entity, values: Readonly<Record<string, number | undefined>>): void {
+  for (const { name, column, fallback } of store.fields) column[entity] = values[name] ?? fallback;
 }
 
 /** The index of the lowest set bit. */
