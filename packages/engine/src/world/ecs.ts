@@ -8,6 +8,7 @@ const MASK_BITS = 31;
 /** A bitECS world, and the ways to change it. A component is named by its place in the game's list. */
 export interface Ecs {
   readonly world: object;
+  readonly index: { readonly aliveCount: number };
   readonly add: (entity: Entity) => void;
   /** Calls `lose` for each component that the entity had. */
   readonly remove: (entity: Entity, lose: (place: number, entity: Entity) => void) => void;
@@ -55,6 +56,7 @@ export function createEcs(components: readonly Component[], capacity: number): E
 
   return {
     world,
+    index,
     add(entity) {
       sparse[entity] = index.aliveCount;
       dense[index.aliveCount++] = entity;

@@ -31,7 +31,6 @@ export function createEntities(components: readonly Component[], capacity: numbe
   const unswept: Store[] = [];
   let firstOpenWord = 0;
   let end = 1;
-  let count = 0;
 
   const leave = (store: Store, entity: Entity): void => {
     flipMember(store, entity);
@@ -64,7 +63,7 @@ export function createEntities(components: readonly Component[], capacity: numbe
 
   // Taking the lowest free id keeps columns dense, and makes the allocator a function of what is alive.
   const lowestFree = (): Entity => {
-    if (count >= capacity) {
+    if (ecs.index.aliveCount >= capacity) {
       throw new RangeError(`The world is full: its capacity is ${capacity} entities. Despawn some, or raise capacity.`);
     }
     while (taken[firstOpenWord] === -1) firstOpenWord++;
@@ -82,7 +81,6 @@ export function createEntities(components: readonly Component[], capacity: numbe
     sweep,
     create(entity = lowestFree()) {
       ecs.add(entity);
-      count++;
       taken[entity >> 5] |= 1 << entity;
       flipMember(alive, entity);
       if (entity >= end) end = entity + 1;
@@ -90,7 +88,6 @@ export function createEntities(components: readonly Component[], capacity: numbe
     },
     destroy(entity) {
       ecs.remove(entity, lose);
-      count--;
       leave(alive, entity);
     },
     attach(store, entity) {

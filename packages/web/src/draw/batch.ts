@@ -61,7 +61,7 @@ export type Plane<T extends Types = AnyTypes> = (
 };
 
 export interface Renderer {
-  /** Begins a frame. */
-  clear(projection: Projection): void;
+  /** Begins a frame. `size` is the canvas's, and is the same object until that changes. */
+  clear(size: App['size']): void;
   draw(batch: Batch, sheet: Sheet, projection: Projection): void;
 }

@@ -77,7 +77,7 @@ export function stage(
           alpha: frame.alpha,
           ticks: frame.seconds / frame.world.tickSeconds,
         };
-        renderer.clear(projection);
+        renderer.clear(sized);
         for (const plane of loaded) {
           const batch = plane.batch(frame, projection);
           if (plane.sheet?.scale !== scale * batch.scale) plane.sheet = plane.pack(scale * batch.scale);

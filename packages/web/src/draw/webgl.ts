@@ -34,8 +34,8 @@ export function createWebgl(gl: WebGL2RenderingContext, app: App, background: nu
   let quads = 0;
   /** Whose program and textures are bound. */
   let current: Held | undefined;
-  /** The size that the viewport is set for, as one number. */
-  let viewSize = 0;
+  /** The size that the viewport is set for. */
+  let viewSize: App['size'] | undefined;
   let resume: (() => void) | undefined;
 
   const { signal } = app;
@@ -49,7 +49,8 @@ export function createWebgl(gl: WebGL2RenderingContext, app: App, background: nu
     'webglcontextrestored',
     () => {
       helds.clear();
-      quads = viewSize = 0;
+      quads = 0;
+      viewSize = undefined;
       resume?.();
       resume = undefined;
     },
@@ -136,9 +137,9 @@ export function createWebgl(gl: WebGL2RenderingContext, app: App, background: nu
   };
 
   return {
-    clear({ width, height }) {
-      if (viewSize !== width + height / 0x10000) {
-        viewSize = width + height / 0x10000;
+    clear(size) {
+      if (viewSize !== size) {
+        viewSize = size;
         gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
         gl.clearColor((background >> 16) / 255, ((background >> 8) & 255) / 255, (background & 255) / 255, 1);
       }
