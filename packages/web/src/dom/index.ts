@@ -1,0 +1,7 @@
+export { button } from './button.ts';
+export { clockText } from './clock-text.ts';
+export { cursor } from './cursor.ts';
+export { download } from './download.ts';
+export { prefersLessMotion, shake } from './motion.ts';
+export { notify } from './notify.ts';
+export { floatText, label } from './text.ts';

@@ -1,0 +1,4 @@
+export type { InputCode } from './codes.ts';
+export type { Bindings, Controls } from './controls.ts';
+export { readPads } from './pads.ts';
+export { touchControls } from './touch-controls.ts';
