@@ -22,7 +22,7 @@ const pathOf = (place: Place): Path => (place ? [...pathOf(place.parent), place.
 export const pathText = ([root, ...keys]: Path): string =>
   root + keys.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
 
-function isPlain(value: object): boolean {
+export function isPlain(value: object): boolean {
   const prototype = Object.getPrototypeOf(value);
   // Another realm has its own Object and Array, so count the links of the chain instead of comparing with ours.
   const parent = prototype && Object.getPrototypeOf(prototype);

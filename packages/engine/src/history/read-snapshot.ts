@@ -9,7 +9,7 @@ import { check } from './check.ts';
 import { type Digest, digest } from './digest.ts';
 import { HEADER_BYTES, openEnvelope, padded } from './envelope.ts';
 import { mendPlain } from './plain-data.ts';
-import { type Contents, FORMAT, layoutOf, MAX_JSON_BYTES, storesOf, viewAs } from './snapshot-format.ts';
+import { type Contents, FORMAT, layoutOf, MAX_JSON_BYTES, savedColumns, storesOf, viewAs } from './snapshot-format.ts';
 import { countSpans, spansToBits } from './spans.ts';
 import { decodeText } from './text.ts';
 
@@ -77,7 +77,7 @@ export function readSnapshot(simulation: Simulation, given: Uint8Array): Image {
       end - 1 <= world.capacity,
       `it needs a capacity of ${end - 1} entities, and this world has ${world.capacity}`,
     );
-    const values = store.fields.map(({ column }) => take(column, countSpans(spans)));
+    const values = savedColumns(store).map((column) => take(column, countSpans(spans)));
     const bits = spansToBits(spans, (end + 31) >> 5);
     const alive = stores[0]?.bits ?? bits;
     check(
@@ -99,7 +99,10 @@ export function readSnapshot(simulation: Simulation, given: Uint8Array): Image {
 }
 
 function largestSnapshot({ world }: Simulation): number {
-  const fields = storesOf((world as OpenWorld)[CORE]).reduce((count, store) => count + 1 + store.fields.length, 0);
+  const fields = storesOf((world as OpenWorld)[CORE]).reduce(
+    (count, store) => count + 1 + savedColumns(store).length,
+    0,
+  );
   return 3 * MAX_JSON_BYTES + fields * 8 * (world.capacity + 1) + Object.keys(world.grids).length * 4 * MAX_CELLS;
 }
 

@@ -7,6 +7,7 @@
 //   grids    each grid's cells
 import type { Game } from '../simulation/game.ts';
 import type { Core } from '../simulation/world.ts';
+import { Position } from '../world/built-in.ts';
 import type { Column } from '../world/component.ts';
 import type { GridShape } from '../world/grid.ts';
 import type { Store } from '../world/store.ts';
@@ -39,6 +40,12 @@ export interface Contents {
 }
 
 export const storesOf = (core: Core): Store[] => [core.alive, ...core.stores.values()];
+
+/** The columns of a store that a snapshot holds, in order. Collisions and clicks read previous positions, so they count. */
+export function savedColumns({ component, fields }: Store): Column[] {
+  const columns = fields.map(({ column }) => column);
+  return component === Position ? [...columns, ...fields.map(({ previous }) => previous as Column)] : columns;
+}
 
 /** The game's components and fields, as text. */
 export const layoutOf = ({ components }: Game): string =>

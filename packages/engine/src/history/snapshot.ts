@@ -5,7 +5,7 @@ import { findSpans } from '../world/spans.ts';
 import { type Digest, digest, digestText } from './digest.ts';
 import { HEADER_BYTES, padded } from './envelope.ts';
 import { inspectPlain, stringifyPlain } from './plain-data.ts';
-import { type Contents, FORMAT, layoutOf, MAX_JSON_BYTES, storesOf, viewAs } from './snapshot-format.ts';
+import { type Contents, FORMAT, layoutOf, MAX_JSON_BYTES, savedColumns, storesOf, viewAs } from './snapshot-format.ts';
 import { copySpans, countSpans } from './spans.ts';
 import { encodeText } from './text.ts';
 
@@ -33,9 +33,9 @@ function write(
 ): { bytes: Uint8Array<ArrayBuffer>; sum: Digest } {
   const core = (world as OpenWorld)[CORE];
   if (core.stepping) throw new Error('A snapshot or hash is taken between ticks, not by a system.');
-  const stores = storesOf(core).map(({ bits, fields }) => {
-    const spans = findSpans(bits, core.end());
-    return { spans, count: countSpans(spans), fields };
+  const stores = storesOf(core).map((store) => {
+    const spans = findSpans(store.bits, core.end());
+    return { spans, count: countSpans(spans), columns: savedColumns(store) };
   });
   const grids = Object.entries<Grid>(world.grids);
   const data = { state: world.state, options: world.options };
@@ -71,9 +71,9 @@ function write(
   };
   addWhole(aliases);
   addWhole(summary);
-  for (const { spans, count, fields } of stores) {
+  for (const { spans, count, columns } of stores) {
     addWhole(spans);
-    for (const { column } of fields) {
+    for (const column of columns) {
       const fill = (offset: number): void => copySpans(spans, column, viewAs(column, bytes, offset, count), 'pack');
       sections.push({ byteLength: count * column.BYTES_PER_ELEMENT, fill });
     }

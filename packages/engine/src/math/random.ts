@@ -3,7 +3,7 @@ import { expectWhole } from '../names.ts';
 /** A seeded stream of random numbers. */
 export interface Random {
   /** The generator's whole state. */
-  readonly words: Int32Array;
+  readonly words: Int32Array<ArrayBuffer>;
   /** From 0 up to, but not including, 1. */
   next(): number;
   /** From `min` up to, but not including, `max`. */

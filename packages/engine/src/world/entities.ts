@@ -46,9 +46,13 @@ export function createEntities(components: readonly Component[], capacity: numbe
       store.staleWords = [];
       for (const word of staleWords) stale[word] &= ~bits[word];
       // With one column at a time, the processor waits for many scattered places at once.
-      for (const { column, fallback } of store.fields) {
-        for (const word of staleWords)
-          for (let rest = stale[word]; rest; rest &= rest - 1) column[word * 32 + lowestBit(rest)] = fallback;
+      for (const { column, fallback, previous } of store.fields) {
+        for (const word of staleWords) {
+          for (let rest = stale[word]; rest; rest &= rest - 1) {
+            column[word * 32 + lowestBit(rest)] = fallback;
+            if (previous) previous[word * 32 + lowestBit(rest)] = fallback;
+          }
+        }
       }
       for (const word of staleWords) {
         if (store === alive) {

@@ -1,8 +1,8 @@
-import { Position } from './built-in.ts';
+import { Position, Rotation, Scale } from './built-in.ts';
 import type { Columns, Component, Entity, Part, Ref, Schema, Term, Values } from './component.ts';
 import { createEntities, type Entities } from './entities.ts';
 import { createQueries, type Queries } from './queries.ts';
-import { columnLength, hasBit, type Store, writeFields } from './store.ts';
+import { hasBit, type Store, writeFields } from './store.ts';
 
 /** A reference packs an id below this and a serial above it into the 53 exact bits of a double. */
 export const ID_LIMIT = 0x1000000;
@@ -14,14 +14,19 @@ export interface Population {
   readonly ecs: object;
   /** The most entities that can be alive at once. */
   readonly capacity: number;
-  /** Where each entity was when this tick began, or where it has since been spawned or teleported. */
-  readonly previous: Columns<typeof Position.schema>;
+  /**
+   * Each entity's position, rotation and scale when this tick began, or as `spawn`, `add` or `teleport` has since given
+   * them. A column is empty if the game lacks its component. Rules may read `x` and `y`; the rest are for views alone.
+   */
+  readonly previous: Columns<Record<'x' | 'y' | 'radians' | 'scaleX' | 'scaleY', 'f32'>>;
   /** Creates an entity from parts such as `Position({ x, y })`. Throws if the world is full. */
   spawn(...parts: Part[]): Entity;
   /** Removes an entity, and says whether it was alive. Its values stay readable until the tick ends. */
   despawn(entity: Entity): boolean;
   /** Gives an entity components, replacing the values of any that it has. A new `Position` is a teleport. */
   add(entity: Entity, ...parts: Part[]): void;
+  /** Changes only the fields given, of components that the entity has. A new `Position` is a move, not a teleport. */
+  set(entity: Entity, ...parts: Part[]): void;
   remove(entity: Entity, component: Component): void;
   /** Whether the entity is alive and has the component, if one is given. */
   has(entity: Entity, component?: Component): boolean;
@@ -34,6 +39,8 @@ export interface Population {
    * and query freely. A system must not keep the list beyond its tick.
    */
   query(...terms: Term[]): readonly Entity[];
+  /** How many entities match every term. Unlike `query`, it makes no list. */
+  count(...terms: Term[]): number;
   /** The same ids for a renderer. It is the same object until they change, and then its memory is used again. */
   queryPacked(...terms: Term[]): Uint32Array;
   /** Moves an entity without drawing it on the way. */
@@ -55,19 +62,31 @@ export interface PopulationCore extends Entities {
   /** Counts the steps that have begun, across restarts. */
   steps: number;
   members: Queries['members'];
+  /** Copies positions, rotations and scales to `previous`. A step begins with it. */
+  rememberPrevious(): void;
 }
 
 export function createPopulation(components: readonly Component[], capacity: number): [Population, PopulationCore] {
   const entities = createEntities(components, capacity);
   const { alive, stores } = entities;
   const serials = alive.columns.serial;
-  const positions = stores.get(Position);
-  const [x, y] = ['x', 'y'].map((name) => {
-    const column = new Float32Array(positions ? columnLength(capacity) : 0);
-    // As a second field of the same name, it takes the value whenever Position is given one.
-    positions?.fields.push({ name, column, fallback: 0 });
-    return column;
-  });
+  const keepPrevious = (component: Component, index: number): Float32Array<ArrayBuffer> => {
+    const field = stores.get(component)?.fields[index];
+    if (!field) return new Float32Array();
+    field.previous = new Float32Array(field.column.length);
+    return (field.fallback ? field.previous.fill(field.fallback) : field.previous) as Float32Array<ArrayBuffer>;
+  };
+  const previous = {
+    x: keepPrevious(Position, 0),
+    y: keepPrevious(Position, 1),
+    radians: keepPrevious(Rotation, 0),
+    scaleX: keepPrevious(Scale, 0),
+    scaleY: keepPrevious(Scale, 1),
+  };
+  const interpolated = [...stores.values()].flatMap(({ fields }) => fields.filter((field) => field.previous));
+  const rememberPrevious = (): void => {
+    for (const { column, previous } of interpolated) previous?.set(column.subarray(0, entities.end()));
+  };
 
   const storeOf = (component: Component): Store => {
     const store = stores.get(component);
@@ -75,7 +94,15 @@ export function createPopulation(components: readonly Component[], capacity: num
     throw new Error(`${component?.name ?? component} is not in this game's components. Add it to that list.`);
   };
   const { members, ...queries } = createQueries(entities, storeOf, () => (core.stepping ? core.steps : Infinity));
-  const core: PopulationCore = { ...entities, members, serial: 0, placements: 0, stepping: false, steps: 0 };
+  const core: PopulationCore = {
+    ...entities,
+    members,
+    rememberPrevious,
+    serial: 0,
+    placements: 0,
+    stepping: false,
+    steps: 0,
+  };
   const has = (entity: Entity, component?: Component): boolean => {
     if (entity > ID_LIMIT) throw new TypeError(`${entity} is a reference, not an entity. Use world.deref(ref).`);
     // Bit operations would cut a fraction down to some entity's id.
@@ -96,7 +123,7 @@ export function createPopulation(components: readonly Component[], capacity: num
       const store = storeOf(of);
       core.attach(store, entity);
       writeFields(store, entity, values);
-      if (store === positions) core.placements++;
+      if (store.fields[0]?.previous) core.placements++;
     }
   };
   const add = (entity: Entity, ...parts: Part[]): void => {
@@ -111,11 +138,21 @@ export function createPopulation(components: readonly Component[], capacity: num
   const population: Population = {
     ecs: core.ecs,
     capacity,
-    previous: { x, y },
+    previous,
+    count: (...terms) => members(terms).count,
     ...queries,
     columns: (component) => storeOf(component).columns as never,
     has,
     add,
+    set(entity, ...parts) {
+      expect(entity);
+      check(parts);
+      for (const part of parts) expect(entity, part.of);
+      for (const { of, values } of parts) {
+        for (const { name, column } of storeOf(of).fields) column[entity] = values[name] ?? column[entity];
+      }
+      if (!core.stepping) core.placements++;
+    },
     spawn(...parts) {
       check(parts);
       const entity = core.create();

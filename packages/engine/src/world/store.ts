@@ -3,20 +3,29 @@ import { ARRAYS, type Column, type Component, type Entity } from './component.ts
 /** A query that is up to this many changes behind a store looks only at where they were. A power of two. */
 export const RECENT = 256;
 
+/** One field of a component, in one simulation. */
+export interface Field {
+  readonly name: string;
+  readonly column: Column;
+  /** The default value. */
+  readonly fallback: number;
+  /** The values when this tick began. Only the fields that views interpolate have them. */
+  previous: Column | undefined;
+}
+
 /** One simulation's data for one component. Where an entity lacks the component, its columns hold the defaults. */
 export interface Store {
   readonly component: Component;
   /** Its place in the game's list of components. */
   readonly place: number;
   /** One bit per entity that has the component. */
-  readonly bits: Int32Array;
+  readonly bits: Int32Array<ArrayBuffer>;
   /** One bit per entity that has lost the component, and whose values are still to be wiped. */
   readonly stale: Int32Array;
   /** The words of `stale` that have bits set. */
   staleWords: number[];
   readonly columns: Record<string, Column>;
-  /** Everything that is stored per entity: the columns, then any that the engine keeps beside them. */
-  readonly fields: { readonly name: string; readonly column: Column; readonly fallback: number }[];
+  readonly fields: readonly Field[];
   /** Counts changes to `bits`. */
   changes: number;
   /** A ring of the words of `bits` that those changes were in. */
@@ -33,7 +42,7 @@ export function createStore(component: Component, place: number, capacity: numbe
     const column = new ARRAYS[type](columnLength(capacity));
     // Memory that is never written is never committed, so spare capacity is free.
     columns[name] = fallback ? column.fill(fallback) : column;
-    return { name, column, fallback };
+    return { name, column, fallback, previous: undefined };
   });
   const bits = new Int32Array((capacity >> 5) + 1);
   return {
@@ -57,7 +66,10 @@ export function flipMember(store: Store, entity: Entity): void {
 }
 
 export function writeFields(store: Store, entity: Entity, values: Readonly<Record<string, number | undefined>>): void {
-  for (const { name, column, fallback } of store.fields) column[entity] = values[name] ?? fallback;
+  for (const { name, column, fallback, previous } of store.fields) {
+    column[entity] = values[name] ?? fallback;
+    if (previous) previous[entity] = column[entity];
+  }
 }
 
 /** The index of the lowest set bit. */
