@@ -90,3 +90,21 @@ export async function expectAccessible(page) {
   });
   expect(findings).toEqual([]);
 }
+
+/** Stops the clock, runs ticks until the game is in a mode and has been for some seconds, and draws. */
+export const runUntil = (page, mode, seconds = 0) =>
+  page.evaluate(
+    ([mode, seconds]) => {
+      const { app, simulation } = window.skitter;
+      app.speed = 0;
+      for (let ticks = 0; simulation.world.state.mode !== mode || simulation.world.secondsInMode < seconds; ticks++) {
+        if (ticks > 20_000) throw new Error(`The game never reached the mode ${mode}.`);
+        app.step();
+      }
+      app.advance(0);
+    },
+    [mode, seconds],
+  );
+
+/** Taps an action, as a button of the game would. */
+export const pressAction = (page, action) => page.evaluate((action) => window.skitter.app.input.press(action), action);

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { docs } from './build/docs.ts';
+import { folderAddresses } from './build/folder-addresses.ts';
 import { offline } from './build/offline.ts';
 import { petData } from './build/pet-data.ts';
 import { sharedHead } from './build/shared-head.ts';
@@ -15,7 +16,7 @@ export default defineConfig({
   // The packages' own sources, so that a change in any of them reloads the page.
   resolve: { conditions: ['@skitter/source', ...defaultClientConditions] },
   server: { port: Number(process.env.PORT ?? 5173) },
-  plugins: [sharedHead(), petData(), docs(), offline()],
+  plugins: [folderAddresses(), sharedHead(), petData(), docs(), offline()],
   build: {
     modulePreload: { polyfill: false },
     // Error messages and the inspector call systems by their functions' names.

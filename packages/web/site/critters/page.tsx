@@ -14,7 +14,7 @@ import {
 import { confetti, particleArt, still } from '../shell/particles.ts';
 import type { GamePage } from '../shell/play.ts';
 import { cast, critterArt, meadow } from './art.ts';
-import { type Critters, critterScreens, hud, rules } from './panels.tsx';
+import { type Critters, critterScreens, hud, outcome, rules } from './panels.tsx';
 import { keepRound, keepSeconds } from './scores.ts';
 import { sounds } from './sounds.ts';
 
@@ -53,6 +53,8 @@ const page: GamePage<Critters> = {
   ),
   bindings: { start: ['Space', 'Enter', 'PadA'] },
   endModes: ['lost'],
+  resultModes: ['won'],
+  outcome,
   views: (shell, { renderer }) => [
     stage([backdrop(meadow), sprites(critterArt), effects], { renderer }),
     cursor({

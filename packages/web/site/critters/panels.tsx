@@ -14,6 +14,12 @@ export type Critters = TypesOf<typeof critters>;
 
 const secondsText = (seconds: number): string => `${seconds.toFixed(2)} s`;
 
+export function outcome({ state: { mode, round, tool, seconds } }: World<Critters>): string {
+  if (mode === 'won') return `Cleared round ${round} in ${secondsText(seconds)}.`;
+  if (mode !== 'lost') return `Stopped in round ${round}.`;
+  return `${tool === Critter.good ? 'Netted a bug' : 'Sprayed a butterfly'} in round ${round}.`;
+}
+
 /** A tool beside a critter. */
 function Pair({ tool, kind = tool }: { readonly tool: number; readonly kind?: number }): JSX.Element {
   return (
@@ -37,7 +43,6 @@ export const rules = (
       </p>
     </div>
     <p>Click or tap to use your tool. It swaps after every hit. A miss is free, but the wrong critter ends the game!</p>
-    <p class="hint turn-hint">Turn your phone sideways for a bigger meadow.</p>
   </>
 );
 

@@ -1,6 +1,7 @@
 import { DIFFICULTIES, dodger } from '@skitter/game';
 import { floatText, onEvents, shake, sound, stage, touchControls, whileLive } from '@skitter/web';
 import { choiceParameter } from '../shell/address.ts';
+import { counted } from '../shell/count-text.ts';
 import type { GamePage } from '../shell/play.ts';
 import { drag } from './drag.ts';
 import { dodgerScreens, hitMessage, hud, rules } from './panels.tsx';
@@ -35,6 +36,8 @@ const page: GamePage<Dodger> = {
   },
   fill: true,
   endModes: ['over'],
+  outcome: ({ state: { mode, seconds, difficulty } }) =>
+    `${mode === 'over' ? 'Survived' : 'Stopped after'} ${counted(seconds, 'second')} on ${difficulty}.`,
   options: () => ({ difficulty: choiceParameter('difficulty', DIFFICULTIES) }),
   nextOptions: ({ state: { difficulty } }) => ({ difficulty }),
   views(shell, { renderer }) {

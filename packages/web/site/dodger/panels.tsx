@@ -34,7 +34,6 @@ export const rules = (
       Move with <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> or the arrows. Stay alive.
     </p>
     <p class="hint by-touch">Drag anywhere to move, or use the stick. Stay alive.</p>
-    <p class="hint turn-hint">Turn your phone sideways for a bigger map.</p>
   </>
 );
 

@@ -1,3 +1,4 @@
+import { counted } from '../shell/count-text.ts';
 import type { GameCard } from '../shell/game-card.ts';
 import picture from './art/card.svg';
 import { bestScores } from './scores.ts';
@@ -8,7 +9,7 @@ const card: GameCard = {
   picture,
   best() {
     const best = Math.max(-1, ...bestScores());
-    return best < 0 ? undefined : `${best} ${best === 1 ? 'point' : 'points'}`;
+    return best < 0 ? undefined : counted(best, 'point');
   },
 };
 

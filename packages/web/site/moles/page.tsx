@@ -4,7 +4,7 @@ import { choiceParameter, wholeParameter } from '../shell/address.ts';
 import type { GamePage } from '../shell/play.ts';
 import hammer from './art/hammer.svg';
 import { camera, effects, HAMMER_FACE, holesAndMoles, scenery } from './garden.ts';
-import { hud, moleScreens, rules } from './panels.tsx';
+import { hud, moleScreens, outcome, rules } from './panels.tsx';
 import { keepScore, type Moles } from './scores.ts';
 import { sounds } from './sounds.ts';
 
@@ -25,6 +25,7 @@ const page: GamePage<Moles> = {
   bindings: { start: ['Space', 'Enter', 'NumpadEnter'], ...padKeys },
   fill: true,
   endModes: ['over'],
+  outcome,
   options: () => ({
     holes: wholeParameter('holes', 1, 36),
     seconds: Number(choiceParameter('seconds', ['30', '60']) ?? moles.options.seconds),
@@ -45,7 +46,8 @@ const page: GamePage<Moles> = {
       },
       missed: (event, app) => floatText(app, event.cost ? '−1' : 'Miss', event, 'bad'),
     }),
-    whileLive(onEvents({ timeRanOut: ({ highScore }, app) => keepScore(app.simulation.world.options, highScore) })),
+    // A peak counts at once, even if the game is never finished.
+    whileLive(onEvents({ moleWhacked: (_, app) => keepScore(app), timeRanOut: (_, app) => keepScore(app) })),
     hud(shell),
     moleScreens(shell),
     sound(sounds, shell.volume),

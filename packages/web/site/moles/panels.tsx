@@ -4,6 +4,7 @@ import { layOutHoles, molePrize } from '@skitter/game';
 import type { App, View } from '@skitter/web';
 import type { JSX } from 'preact';
 import { readAddress } from '../shell/address.ts';
+import { counted } from '../shell/count-text.ts';
 import { EndButtons } from '../shell/end-buttons.tsx';
 import { panel } from '../shell/panel.ts';
 import { Banner, Card, Stat, screens } from '../shell/screens.tsx';
@@ -28,6 +29,11 @@ const PRIZES = [
 ];
 /** The end screen waits this long, so that a last swing does not land on one of its buttons. */
 const TIME_UP_SECONDS = 1;
+
+export function outcome({ state }: World<Moles>): string {
+  const scored = `Scored ${state.score} with ${counted(state.hits, 'hit')} and ${counted(state.misses, 'miss', 'misses')}`;
+  return state.mode === 'over' ? `${scored}, and won ${PRIZES[molePrize(state)].name}.` : `${scored}, and stopped.`;
+}
 
 export const rules = (
   <div class="mole-rules">
@@ -91,7 +97,7 @@ function Title({ app }: { readonly app: App<Moles> }): JSX.Element {
           ))}
         </svg>
         <label>
-          <b>{options.holes === 1 ? '1 hole' : `${options.holes} holes`}</b>
+          <b>{counted(options.holes, 'hole')}</b>
           <input
             type="range"
             aria-label="Holes"

@@ -1,5 +1,6 @@
 import type { TypesOf } from '@skitter/engine';
 import type { moles } from '@skitter/game';
+import type { App } from '@skitter/web';
 import { createScores } from '../shell/scores.ts';
 
 export type Moles = TypesOf<typeof moles>;
@@ -11,6 +12,7 @@ export const bestScore = (options: Moles['options']): number | undefined => scor
 /** The best score of each grid and length that has been played. */
 export const bestScores = (): number[] => Object.values(scores.all()).flat();
 
-export function keepScore(options: Moles['options'], score: number): void {
-  scores.add(tableOf(options), score, { keep: 1 });
+export function keepScore({ simulation }: App<Moles>): void {
+  const { options, state } = simulation.world;
+  if (state.highScore > (bestScore(options) ?? -1)) scores.add(tableOf(options), state.highScore, { keep: 1 });
 }

@@ -1,12 +1,12 @@
 import './pet.css';
 import { pet } from '@skitter/game';
-import { floatText, onEvents, shake, sound, type View, whileLive } from '@skitter/web';
+import { clockText, floatText, onEvents, shake, sound, type View, whileLive } from '@skitter/web';
 import type { GamePage } from '../shell/play.ts';
 import type { Shell } from '../shell/shell.tsx';
 import { hud, type PetTypes, petScreens, rules } from './panels.tsx';
 import { createPuppet, type Puppet } from './puppet.ts';
 import { scene } from './scene.tsx';
-import { keepLife } from './scores.ts';
+import { keepLongestLife } from './scores.ts';
 import { sounds } from './sounds.ts';
 
 /** Everything that shows the pet, in play and in a replay. The class `Pet` adds the buttons. */
@@ -18,7 +18,7 @@ export const petViews = (shell: Shell, puppet: Puppet): View<PetTypes>[] => [
       if (poisoned) shake(app.field, 5);
     },
   }),
-  whileLive(onEvents({ died: ({ seconds }) => keepLife(seconds) })),
+  whileLive(keepLongestLife),
   hud(shell),
   petScreens(shell),
   sound(sounds, shell.volume),
@@ -43,6 +43,8 @@ const page: GamePage<PetTypes> = {
   ),
   fill: true,
   endModes: ['dead'],
+  outcome: ({ state: { mode, seconds } }) =>
+    `Quince ${mode === 'dead' ? 'died' : 'was still alive'} at the age of ${clockText(seconds)}.`,
   views: (shell) => petViews(shell, createPuppet()),
 };
 

@@ -1,8 +1,8 @@
 import { type Mood, type PetData, parsePetData } from '@skitter/game';
-import { type App, mount } from '@skitter/web';
+import type { App, View } from '@skitter/web';
 import { render } from 'preact';
 import { readAddress } from '../shell/address.ts';
-import { freshRuns } from '../shell/play.ts';
+import { playIn } from '../shell/play.ts';
 import { Card } from '../shell/screens.tsx';
 import { createShell, type Shell } from '../shell/shell.tsx';
 import { controls } from './controls.tsx';
@@ -93,8 +93,8 @@ export class Pet {
     const data = await fetchData(this.#dataFile).catch((error) => this.#offerRetry(error));
     if (!data) return;
     render(null, shell.overlay);
-    const views = [freshRuns(['dead'], seed), shell.controls, controls(shell, this), ...petViews(shell, this.#puppet)];
-    this.#app = mount(page.game, { element: shell.main, seed, options: { data }, fill: page.fill, views });
+    const views = (): View<PetTypes>[] => [controls(shell, this), ...petViews(shell, this.#puppet)];
+    this.#app = playIn(shell, { ...page, views }, { options: { data } });
   }
 
   #offerRetry({ message }: Error): undefined {

@@ -16,8 +16,11 @@ export function ask(
   const resume = app?.wait();
   render(
     <>
-      <h2>{title}</h2>
-      {body}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, which keys can do only if it takes the focus */}
+      <div class="content" tabIndex={0} data-scrolls>
+        <h2>{title}</h2>
+        {body}
+      </div>
       <div class="buttons">
         {buttons.map((label, at) => (
           <button
@@ -37,7 +40,6 @@ export function ask(
   // Its keys are not the game's.
   dialog.onkeydown = (event) => event.stopPropagation();
   dialog.showModal();
-  dialog.scrollTop = 0;
   return new Promise((resolve) => {
     dialog.onclose = () => {
       render(null, dialog);

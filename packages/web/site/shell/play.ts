@@ -1,23 +1,36 @@
 import type { AnyTypes, Game, Types, World } from '@skitter/engine';
-import { type App, type Bindings, mount, type View } from '@skitter/web';
+import { type App, type MountOptions, mount, type View } from '@skitter/web';
 import type { ComponentChildren } from 'preact';
 import { type Address, readAddress } from './address.ts';
+import { resultGuard } from './result-guard.ts';
 import { createShell, type Shell } from './shell.tsx';
 
+type Settings<T extends Types> = Omit<MountOptions<T>, 'element' | 'views'>;
+/** The options of `mount` that a page may set as they are, such as `bindings` and `fill`. */
+type MountSettings<T extends Types> = Omit<Settings<T>, 'seed' | 'options'>;
+
 /** All that makes a game's page. Each game's folder has one, as the default export of `page.tsx`. */
-export interface GamePage<T extends Types = AnyTypes> {
+export interface GamePage<T extends Types = AnyTypes> extends MountSettings<T> {
   readonly game: Game<T>;
   readonly title: string;
   readonly help: ComponentChildren;
-  readonly bindings?: Bindings<T>;
-  readonly fill?: boolean;
   /** The modes in which a game is over. Leaving one begins a new run, with a seed and a replay of its own. */
   readonly endModes?: readonly T['mode'][];
+  /** Other modes that show a result, such as a round won. A key that is already in use dismisses neither kind. */
+  readonly resultModes?: readonly T['mode'][];
+  /** How the game stands or ended, as a sentence: "Netted a bug in round 4." */
+  outcome?(world: World<T>): string;
   /** The game's options, from the address or from storage. */
   options?(address: Address): Partial<T['options']>;
   /** The options of the run that follows one. Default: the same. */
   nextOptions?(world: World<T>): T['options'];
   views(shell: Shell, address: Address): View<T>[];
+}
+
+/** The part of a page that goes straight to `mount`. */
+export function mountSettings<T extends Types>(page: GamePage<T>): MountSettings<T> {
+  const { game, title, help, endModes, resultModes, outcome, options, nextOptions, views, ...settings } = page;
+  return settings;
 }
 
 /** The view that restarts the simulation when a game that was over begins again. */
@@ -40,15 +53,26 @@ export const freshRuns =
     };
   };
 
-/** Builds a game's page and plays it. */
-export function play<T extends Types>(page: GamePage<T>): App<T> | undefined {
-  const { game, bindings, fill, endModes = [] } = page;
+/** Plays a page's game in a shell that is already built. `settings` go to `mount`, over the page's own. */
+export function playIn<T extends Types>(shell: Shell, page: GamePage<T>, settings: Settings<T> = {}): App<T> {
+  const { endModes = [], resultModes = [] } = page;
+  const address = readAddress();
+  const { seed } = address;
+  const views = [
+    freshRuns(endModes, seed, page.nextOptions),
+    shell.controls,
+    ...page.views(shell, address),
+    resultGuard(shell, [...endModes, ...resultModes], page.bindings),
+  ];
+  const options = page.options?.(address);
+  return mount(page.game, { ...mountSettings(page), seed, options, ...settings, element: shell.main, views });
+}
+
+/** Builds a game's page and plays it, or shows why it cannot start. */
+export function play<T extends Types>(page: GamePage<T>, settings?: Settings<T>): App<T> | undefined {
   const shell = createShell(page.title, page.help);
   try {
-    const address = readAddress();
-    const { seed } = address;
-    const views = [freshRuns(endModes, seed, page.nextOptions), shell.controls, ...page.views(shell, address)];
-    return mount(game, { element: shell.main, seed, options: page.options?.(address), bindings, fill, views });
+    return playIn(shell, page, settings);
   } catch (error) {
     shell.refuse(error);
   }

@@ -2,6 +2,7 @@ import type { Types, World } from '@skitter/engine';
 import type { App, View } from '@skitter/web';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CONFIRM_KEYS, isTextField } from './keys.ts';
 import { panel } from './panel.ts';
 import type { Shell } from './shell.tsx';
 
@@ -18,17 +19,39 @@ interface CardProps {
 /** A title, pause or end screen. What is in an element of the class `result` is announced with the title. */
 export function Card({ title, action, onAction, children, footer }: CardProps): JSX.Element {
   const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => card.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true }), [title]);
+  const primary = (): HTMLElement | null | undefined => card.current?.querySelector<HTMLElement>('.primary');
+  const focusPrimary = (): void => primary()?.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    // Whoever is typing keeps the focus, so that their next space does not press the button.
+    if (!isTextField(document.activeElement)) focusPrimary();
+  }, [title]);
+  // After a click on another button, Space still means "go on". A key's click has a `detail` of 0.
+  const onClick = ({ detail, target }: MouseEvent): void => {
+    if (detail && !(target as Element).closest('input, select, textarea, label')) focusPrimary();
+  };
+  // A slider has no use for either key, nor a chosen radio button.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const isIdle = (event.target as Element).matches('[type=range], [type=radio]:checked');
+    if (!isIdle || !CONFIRM_KEYS.includes(event.code)) return;
+    event.preventDefault();
+    primary()?.click();
+  };
   return (
-    <section class="card" aria-label={title} ref={card}>
-      <h2>{title}</h2>
-      {children}
-      {action && (
-        <button type="button" class="primary" onClick={onAction}>
-          {action}
-        </button>
+    <section class="card" aria-label={title} ref={card} onClickCapture={onClick} onKeyDown={onKeyDown}>
+      <div class="content">
+        <h2>{title}</h2>
+        {children}
+      </div>
+      {(action || footer) && (
+        <div class="actions">
+          {action && (
+            <button type="button" class="primary" onClick={onAction}>
+              {action}
+            </button>
+          )}
+          {footer}
+        </div>
       )}
-      {footer}
     </section>
   );
 }

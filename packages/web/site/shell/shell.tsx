@@ -3,6 +3,7 @@ import './shell.css';
 import { type App, createVolume, type Store, type View, type Volume } from '@skitter/web';
 import { type ComponentChildren, render } from 'preact';
 import { ask } from './dialog.tsx';
+import { onPlainKey } from './keys.ts';
 import { Card } from './screens.tsx';
 import { Toolbar, VolumeSliders } from './toolbar.tsx';
 
@@ -65,7 +66,7 @@ export function createShell(title: string, help: ComponentChildren, place = docu
     shownPaused = !!app?.paused;
     isCovered &&= shownPaused;
     overlay.hidden = isCovered;
-    const onVolume = (): unknown => ask(undefined, 'Volume', <VolumeSliders volume={volume} />);
+    const onVolume = (): unknown => ask(app, 'Volume', <VolumeSliders volume={volume} />);
     const onHelp = (): unknown => ask(app, `How to play ${title}`, help);
     render(
       <Toolbar volume={volume} isPaused={shownPaused} onPause={togglePause} onVolume={onVolume} onHelp={onHelp} />,
@@ -84,11 +85,7 @@ export function createShell(title: string, help: ComponentChildren, place = docu
     volume,
     controls(mounted) {
       app = mounted;
-      const onKey = ({ code, target, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
-        const isTyping = (target as Element).matches?.('input:not([type=range],[type=checkbox]),textarea,select');
-        if (code === 'KeyP' && !(isTyping || ctrlKey || metaKey || altKey || repeat)) togglePause();
-      };
-      addEventListener('keydown', onKey, { signal: app.signal });
+      onPlainKey(app, ({ code }) => code === 'KeyP' && togglePause());
       app.field.addEventListener('skitterfailure', () => root.classList.add('failed'));
       return { name: 'shell', draw: () => shownPaused !== mounted.paused && show() };
     },

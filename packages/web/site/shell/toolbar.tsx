@@ -67,7 +67,8 @@ export function Toolbar({ volume, isPaused, onPause, onVolume, onHelp }: Toolbar
       <IconButton icon={isPaused ? 'play' : 'pause'} label={isPaused ? 'Resume' : 'Pause'} onClick={onPause} />
       <IconButton icon={muted ? 'muted' : 'sound'} label={muted ? 'Unmute' : 'Mute'} onClick={toggleMute} />
       <IconButton icon="volume" label="Volume" onClick={onVolume} />
-      <IconButton icon="fullscreen" label="Fullscreen" onClick={toggleFullscreen} />
+      {/* An iPhone has no fullscreen for pages, and a page in a frame may be denied it. */}
+      {document.fullscreenEnabled && <IconButton icon="fullscreen" label="Fullscreen" onClick={toggleFullscreen} />}
       <IconButton icon="help" label="Help" onClick={onHelp} />
     </>
   );

@@ -3,7 +3,7 @@ import { backdrop, floatText, onEvents, particles, sound, sprites, stage } from 
 import { effect } from '@skitter/web/synth';
 import { critterArt, meadow } from '../critters/art.ts';
 import { wholeParameter } from '../shell/address.ts';
-import { countText } from '../shell/count-text.ts';
+import { counted, countText } from '../shell/count-text.ts';
 import { particleArt } from '../shell/particles.ts';
 import type { GamePage } from '../shell/play.ts';
 import { dashboard, type Swarm } from './dashboard.tsx';
@@ -43,6 +43,7 @@ const page: GamePage<Swarm> = {
       </li>
     </ul>
   ),
+  outcome: ({ state }) => `Ended with ${counted(state.count, 'critter')}.`,
   options: () => ({ count: wholeParameter('n', 1, swarm.capacity) ?? DEFAULT_COUNT }),
   views: (shell, { renderer }) => [
     dashboard(shell, stage([backdrop(meadow), critterPlane, effects], { renderer })),

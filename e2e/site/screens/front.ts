@@ -1,0 +1,5 @@
+export default {
+  address: '.',
+  isGame: false,
+  screens: { tiles: (page) => page.locator('.tile').first().waitFor() },
+};
