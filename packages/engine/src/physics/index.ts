@@ -1,7 +1,10 @@
 export { bounce, bouncing, type Side } from './bounce.ts';
 export { type Area, entitiesAt } from './contacts/entities-at.ts';
-export type { Contact } from './contacts/measure.ts';
+export type { Contact } from './contacts/narrow-phase.ts';
 export { type Bodies, forEachContact, forEachOverlap } from './contacts/pairs.ts';
 export { bounceApart, bouncingApart, rebound } from './contacts/responses.ts';
 export { movement, moving } from './movement.ts';
+export type { BodyHit } from './spatial/lookups.ts';
+export { Mass, separating } from './spatial/separating.ts';
+export { type SpatialIndex, spatialIndex } from './spatial/spatial-index.ts';
 export { wrap, wrapping } from './wrap.ts';

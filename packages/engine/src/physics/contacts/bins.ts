@@ -1,7 +1,7 @@
 import { inChunks } from '../../chunks.ts';
 import type { Entity } from '../../world/component.ts';
 import { CLASSES, classOf, createGroup, FEW, type Group, layOut } from './groups.ts';
-import type { Shapes } from './shapes.ts';
+import { isBox, radiusOf, type Shapes } from './shapes.ts';
 
 /** One or two sets of bodies, sorted by size and place. The arrays never move, so loops can be compiled for them. */
 export interface Bins {
@@ -44,7 +44,7 @@ export function createBins(shapes: Shapes): Bins {
   };
 
   const findBounds = (from: number, to: number): void => {
-    const { x, y, fromX, fromY, radius, width, height } = shapes;
+    const { x, y, fromX, fromY, width, height } = shapes;
     const { ids, bounds, keys } = arrays;
     const list = entities;
     const swept = isSwept;
@@ -54,9 +54,9 @@ export function createBins(shapes: Shapes): Bins {
     let group!: Group;
     for (let i = from; i < to; i++) {
       const entity = list[i];
-      const r = radius ? radius[entity] : 0;
-      const halfWidth = width && !r ? width[entity] / 2 : r;
-      const halfHeight = height && !r ? height[entity] / 2 : r;
+      const r = radiusOf(shapes, entity);
+      const halfWidth = !r && isBox(shapes, entity) ? width[entity] / 2 : r;
+      const halfHeight = !r && halfWidth ? height[entity] / 2 : r;
       let minX = x[entity];
       let minY = y[entity];
       let maxX = minX;

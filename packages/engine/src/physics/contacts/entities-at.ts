@@ -3,7 +3,7 @@ import type { Point } from '../../simulation/types.ts';
 import type { World } from '../../simulation/world.ts';
 import { Position } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
-import { shapesOf } from './shapes.ts';
+import { expectShapes, isBox, radiusOf, type Shapes } from './shapes.ts';
 
 /** A point; or a circle or an upright box, centred on that point. */
 export interface Area extends Point {
@@ -12,23 +12,34 @@ export interface Area extends Point {
   readonly height?: number;
 }
 
-/** The entities that match every term and whose `Radius` or `Box` touches an area now, in ascending order. */
+/**
+ * The entities that match every term and whose `Radius` or `Box` touches an area now, in ascending order.
+ * It tries each of them, so for many areas in one tick make a `spatialIndex`.
+ *
+ * @example
+ * for (const enemy of entitiesAt(world, { x, y, radius: 80 }, Enemy)) world.despawn(enemy);
+ */
 export function entitiesAt(world: World, area: Area, ...terms: Term[]): Entity[] {
-  const { x, y, radius, width, height } = shapesOf(world);
-  const { x: areaX, y: areaY, radius: reach = 0, width: across = 0, height: down = 0 } = area;
-  if (Number.isNaN(areaX + areaY) || !(reach >= 0 && across >= 0 && down >= 0)) {
+  const shapes = expectShapes(world);
+  const whole = completeArea(area);
+  const { x, y } = shapes;
+  return world.query(Position, ...terms).filter((entity) => touchesArea(shapes, entity, x[entity], y[entity], whole));
+}
+
+/** Checks an area, and gives 0 for each size that it leaves out. */
+export function completeArea(area: Area): Required<Area> {
+  const { x, y, radius = 0, width = 0, height = 0 } = area;
+  if (Number.isNaN(x + y) || !(radius >= 0 && width >= 0 && height >= 0)) {
     throw new RangeError(`An area needs an x, a y and no negative size, not ${JSON.stringify(area)}.`);
   }
-  const candidates = world.query(Position, ...terms);
-  const found: Entity[] = [];
-  for (let i = 0; i < candidates.length; i++) {
-    const entity = candidates[i];
-    const r = radius ? radius[entity] : 0;
-    const w = width && !r ? width[entity] : 0;
-    const h = height && !r ? height[entity] : 0;
-    if ((r > 0 || w > 0) && covers(x[entity] - areaX, y[entity] - areaY, w + across, h + down, r + reach)) {
-      found.push(entity);
-    }
-  }
-  return found;
+  return { x, y, radius, width, height };
+}
+
+/** Whether an entity's shape, centred on `x`, `y`, touches an area. */
+export function touchesArea(shapes: Shapes, entity: Entity, x: number, y: number, area: Required<Area>): boolean {
+  const radius = radiusOf(shapes, entity);
+  if (radius === 0 && !isBox(shapes, entity)) return false;
+  const width = area.width + (radius ? 0 : shapes.width[entity]);
+  const height = area.height + (radius ? 0 : shapes.height[entity]);
+  return covers(x - area.x, y - area.y, width, height, radius + area.radius);
 }

@@ -1,9 +1,8 @@
-import { CORE, type Core, cached, type OpenWorld, type World } from '../../simulation/world.ts';
+import { cached, type World } from '../../simulation/world.ts';
 import { Position } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
-import { SERIAL_LIMIT } from '../../world/population.ts';
-import { hasBit, type Store } from '../../world/store.ts';
-import type { Contact } from './measure.ts';
+import { isStillMember, watchMembers } from './membership.ts';
+import type { Contact } from './narrow-phase.ts';
 import { createWorkspace, type Workspace } from './workspace.ts';
 
 /** The bodies that match a query term, or every term of a list. */
@@ -54,10 +53,10 @@ function visitPairs(world: World, swept: boolean, sets: Term[][], visit: Visit, 
   const lists = sets.map((terms) => world.query(...terms));
   if (lists.some((list) => list.length === 0)) return;
   const { groups, moved } = bins.fill(lists, swept);
-  const areMembers = watchMembers((world as OpenWorld)[CORE], sets);
+  const [first, second = first] = sets.map((terms) => watchMembers(world, terms));
   const hasPaths = moved && swept;
   const deliver = (a: Entity, b: Entity): void => {
-    if (measure(a, b, hasPaths) && a !== b && areMembers(a, b)) visit(a, b, meeting);
+    if (measure(a, b, hasPaths) && a !== b && isStillMember(first, a) && isStillMember(second, b)) visit(a, b, meeting);
   };
 
   if (!moved) {
@@ -72,28 +71,4 @@ function visitPairs(world: World, swept: boolean, sets: Term[][], visit: Visit, 
     for (let at = 0; at < length; at += 2) if (measure(pairs[at], pairs[at + 1], hasPaths)) timeline.add(meeting);
   });
   timeline.play(deliver);
-}
-
-/** Makes the test of whether a pair that matches the sets now still does, with neither id given to a newcomer. */
-function watchMembers(core: Core, sets: readonly Term[][]): (a: Entity, b: Entity) => boolean {
-  const [first, second = first] = sets.map((terms) =>
-    terms.map((term) => ({
-      store: core.stores.get('without' in term ? term.without : term) as Store,
-      isWanted: !('without' in term),
-    })),
-  );
-  const stores = [...new Set([...first, ...second].map(({ store }) => store))];
-  const countChanges = (): number => {
-    let changes = 0;
-    for (let i = 0; i < stores.length; i++) changes += stores[i].changes;
-    return changes;
-  };
-  const startChanges = countChanges();
-  const startSerial = core.serial;
-  const spawnsSince = (serial: number): number => (core.serial - serial + SERIAL_LIMIT) % SERIAL_LIMIT;
-  const matches = (entity: Entity, tests: typeof first): boolean => {
-    for (const { store, isWanted } of tests) if (hasBit(store.bits, entity) !== isWanted) return false;
-    return spawnsSince(core.alive.columns.serial[entity]) >= spawnsSince(startSerial);
-  };
-  return (a, b) => countChanges() === startChanges || (matches(a, first) && matches(b, second));
 }

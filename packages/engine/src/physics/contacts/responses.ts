@@ -4,7 +4,7 @@ import type { AnyTypes, Types } from '../../simulation/types.ts';
 import type { World } from '../../simulation/world.ts';
 import { Position, Radius, Velocity } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
-import type { Contact } from './measure.ts';
+import type { Contact } from './narrow-phase.ts';
 import { forEachContact, forEachOverlap } from './pairs.ts';
 
 /** The gap that a rebound leaves, in pixels, so that rounding never makes the same contact again. */

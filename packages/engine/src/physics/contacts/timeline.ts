@@ -1,5 +1,5 @@
 import type { Entity } from '../../world/component.ts';
-import type { Contact } from './measure.ts';
+import type { Contact } from './narrow-phase.ts';
 
 /** A key holds a time, in steps of one over this, above a pair's number: 53 bits, all exact in a double. */
 const TIME_STEPS = 0x100000;

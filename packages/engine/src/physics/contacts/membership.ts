@@ -1,0 +1,36 @@
+import { CORE, type Core, type OpenWorld, type World } from '../../simulation/world.ts';
+import type { Entity, Term } from '../../world/component.ts';
+import { SERIAL_LIMIT } from '../../world/population.ts';
+import { hasBit, type Store } from '../../world/store.ts';
+
+/** What it takes to tell whether an entity that matched a query when a search began still does. */
+export interface Membership {
+  readonly core: Core;
+  /** The bitsets of the components that a member must have, and of those that it must lack. */
+  readonly wanted: readonly Int32Array[];
+  readonly unwanted: readonly Int32Array[];
+  /** The serial number of the last entity that was spawned before the search. */
+  readonly lastSerial: number;
+}
+
+export function watchMembers(world: World, terms: readonly Term[]): Membership {
+  const core = (world as OpenWorld)[CORE];
+  const wanted: Int32Array[] = [];
+  const unwanted: Int32Array[] = [];
+  for (const term of terms) {
+    if ('without' in term) unwanted.push((core.stores.get(term.without) as Store).bits);
+    else wanted.push((core.stores.get(term) as Store).bits);
+  }
+  return { core, wanted, unwanted, lastSerial: core.serial };
+}
+
+/** Whether the entity still matches, and its id has not gone to a newcomer. */
+export function isStillMember({ core, wanted, unwanted, lastSerial }: Membership, entity: Entity): boolean {
+  for (let i = 0; i < wanted.length; i++) if (!hasBit(wanted[i], entity)) return false;
+  for (let i = 0; i < unwanted.length; i++) if (hasBit(unwanted[i], entity)) return false;
+  if (core.serial === lastSerial) return true;
+  return spawnsSince(core, core.alive.columns.serial[entity]) >= spawnsSince(core, lastSerial);
+}
+
+/** Serial numbers wrap round, so ages are compared in place of the numbers themselves. */
+const spawnsSince = (core: Core, serial: number): number => (core.serial - serial + SERIAL_LIMIT) % SERIAL_LIMIT;

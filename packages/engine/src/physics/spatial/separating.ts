@@ -1,0 +1,117 @@
+import { bound, type System } from '../../simulation/systems.ts';
+import { CORE, type OpenWorld, type World } from '../../simulation/world.ts';
+import { Position } from '../../world/built-in.ts';
+import { defineComponent, type Entity, type Term } from '../../world/component.ts';
+import { addShape, createPair, isInside, setShape } from '../contacts/narrow-phase.ts';
+import type { Bodies } from '../contacts/pairs.ts';
+import { expectShapes, isBox, radiusOf } from '../contacts/shapes.ts';
+import { BODY, copyBodies, createBodyGrid, ENTITY, REACH, sortBodies, X, Y } from './body-grid.ts';
+import { type Crowd, pushApart } from './push-apart.ts';
+import { findRanges } from './ranges.ts';
+
+/** How hard a body is for `separating` to push. Without it a body weighs 1, and with `Infinity` it is immovable. */
+export const Mass = /* @__PURE__ */ defineComponent('Mass', { value: 'f32' }, { value: 1 });
+
+export interface Separating {
+  /** Terms that a body must match to be in the crowd. Default: every body. */
+  readonly only?: readonly Term[];
+  /** Bodies that push the crowd and are never pushed, such as rocks. They need not match `only`. */
+  readonly immovable?: Bodies;
+}
+
+/**
+ * Makes a system that pushes overlapping circles and boxes apart. It changes positions and leaves velocities alone.
+ * List it after `movement`. It makes one pass a tick, so a crowd that presses together is soft, and a heap takes some
+ * ticks to spread.
+ *
+ * @example
+ * systems: [chase, movement, separating({ only: [Enemy], immovable: Rock })]
+ */
+export function separating({ only = [], immovable }: Separating = {}): System {
+  return bound('separating', (world) => {
+    const crowd: Crowd = {
+      grid: createBodyGrid(),
+      shapes: expectShapes(world),
+      pair: createPair(),
+      masses: null,
+      overlapping: new Int32Array(world.capacity + 1),
+      tick: 0,
+    };
+    const obstacleTerms = immovable && ([Position] as Term[]).concat(immovable);
+    return () => separate(world, crowd, [Position, ...only], obstacleTerms);
+  });
+}
+
+function separate(world: World, crowd: Crowd, terms: Term[], obstacleTerms: Term[] | undefined): void {
+  const { grid, shapes } = crowd;
+  const hasMasses = (world as OpenWorld)[CORE].stores.has(Mass) && world.query(Mass).length > 0;
+  const obstacles = obstacleTerms ? world.query(...obstacleTerms).slice() : [];
+  const hasObstaclesInCrowd = obstacleTerms && world.query(...obstacleTerms, ...terms).length > 0;
+  crowd.masses = hasMasses ? world.columns(Mass).value : null;
+  crowd.tick = world.tick;
+  copyBodies(grid, shapes, world.query(...terms));
+  keepMovable(crowd, obstacles, hasObstaclesInCrowd ? new Set(obstacles) : null);
+  sortBodies(grid, 0);
+  pushApart(crowd);
+  writePositions(crowd);
+  for (const obstacle of obstacles) pushOutOf(crowd, obstacle);
+}
+
+/** Drops from the grid what has no shape or cannot move, and adds bodies of infinite mass to the obstacles. */
+function keepMovable({ grid, masses }: Crowd, obstacles: Entity[], listed: ReadonlySet<Entity> | null): void {
+  const { bodies } = grid;
+  let kept = 0;
+  for (let at = 0, end = grid.count * BODY; at < end; at += BODY) {
+    const entity = bodies[at + ENTITY] | 0;
+    if (bodies[at + REACH] === 0 || listed?.has(entity)) continue;
+    const mass = masses === null ? 1 : masses[entity];
+    if (!(mass > 0)) throw new RangeError(`Entity ${entity} has a Mass of ${mass}. Give more than 0, or Infinity.`);
+    if (mass === Infinity) {
+      obstacles.push(entity);
+      continue;
+    }
+    if (kept !== at) for (let field = 0; field < BODY; field++) bodies[kept + field] = bodies[at + field];
+    kept += BODY;
+  }
+  grid.count = kept / BODY;
+}
+
+/** The crowd moves a body by no more than its own radius in a tick, so it cannot squeeze one through a wall. */
+function writePositions({ grid, shapes }: Crowd): void {
+  const { bodies, hasBoxes } = grid;
+  const { x, y, width, height } = shapes;
+  for (let at = 0, end = grid.count * BODY; at < end; at += BODY) {
+    const entity = bodies[at + ENTITY] | 0;
+    const isBoxed = hasBoxes && radiusOf(shapes, entity) === 0 && isBox(shapes, entity);
+    const limit = isBoxed ? Math.min(width[entity], height[entity]) / 2 : bodies[at + REACH];
+    const dx = bodies[at + X] - x[entity];
+    const dy = bodies[at + Y] - y[entity];
+    const squared = dx * dx + dy * dy;
+    const allowed = squared > limit * limit ? limit / Math.sqrt(squared) : 1;
+    x[entity] += dx * allowed;
+    y[entity] += dy * allowed;
+  }
+}
+
+/** Moves every body that overlaps an obstacle wholly out of it, by the shortest way. */
+function pushOutOf({ grid, shapes, pair }: Crowd, obstacle: Entity): void {
+  const { x, y } = shapes;
+  if (!setShape(pair, shapes, obstacle) || !Number.isFinite(x[obstacle] + y[obstacle])) return;
+  const halfWidth = pair.halfWidth + pair.radius;
+  const region = { x: x[obstacle], y: y[obstacle], halfWidth, halfHeight: pair.halfHeight + pair.radius };
+  const ranges: number[] = [];
+  // Since it was sorted, a body may have been pushed by its reach, and as far again by another obstacle.
+  for (const level of grid.levels) findRanges(grid, level, region, 3 * level.maxReach, ranges);
+  for (let range = 0; range < ranges.length; range += 2) {
+    for (let body = ranges[range]; body < ranges[range + 1]; body++) {
+      const entity = grid.bodies[body * BODY + ENTITY] | 0;
+      setShape(pair, shapes, obstacle);
+      addShape(pair, shapes, entity);
+      pair.dx = x[entity] - x[obstacle];
+      pair.dy = y[entity] - y[obstacle];
+      if (!isInside(pair)) continue;
+      x[entity] += pair.normalX * pair.depth;
+      y[entity] += pair.normalY * pair.depth;
+    }
+  }
+}
