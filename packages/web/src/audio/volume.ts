@@ -12,6 +12,7 @@ export const createVolume = (): Store<Volume> =>
   createStore<Volume>({
     key: 'skitter.volume',
     title: 'your sound settings',
+    persist: false,
     initial: { music: 0.8, effects: 0.8, muted: false },
     parse(data) {
       const { music, effects, muted } = data as Volume;

@@ -4,4 +4,5 @@ export { cursor } from './cursor.ts';
 export { download } from './download.ts';
 export { prefersLessMotion, shake } from './motion.ts';
 export { notify } from './notify.ts';
+export { panel } from './panel.ts';
 export { floatText, label } from './text.ts';

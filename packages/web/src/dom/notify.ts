@@ -2,8 +2,19 @@ import { append, MESSAGE_STYLE } from './element.ts';
 
 const SHOWN_MS = 10_000;
 
-/** Tells the player something, at the foot of the page and to screen readers. It has the class `skitter-notice`. */
-export function notify(message: string): void {
+/** A button in a notice. */
+export interface NoticeAction {
+  readonly text: string;
+  onClick(): void;
+}
+
+/**
+ * Tells the player something, at the foot of the page and to screen readers. It has the class `skitter-notice`.
+ *
+ * @example
+ * notify('Your world is not being saved.', { text: 'Save a copy', onClick: exportWorld });
+ */
+export function notify(message: string, action?: NoticeAction): void {
   const notices =
     document.querySelector('.skitter-notices') ??
     append(
@@ -14,11 +25,15 @@ export function notify(message: string): void {
         className: 'skitter-notices',
       },
     );
-  if ([...notices.children].some(({ textContent }) => textContent === message)) return;
+  if ([...notices.children].some(({ firstChild }) => firstChild?.textContent === message)) return;
   const notice = append(notices, 'div', MESSAGE_STYLE, {
     textContent: message,
     role: 'alert',
     className: 'skitter-notice',
   });
-  setTimeout(() => (notices.children.length > 1 ? notice : notices).remove(), SHOWN_MS);
+  if (action) {
+    const style = 'margin-left:1em;min-height:40px;pointer-events:auto';
+    append(notice, 'button', style, { textContent: action.text, onclick: () => action.onClick() });
+  }
+  setTimeout(() => (notices.children.length > 1 ? notice : notices).remove(), action ? 2 * SHOWN_MS : SHOWN_MS);
 }

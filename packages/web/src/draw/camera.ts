@@ -1,5 +1,5 @@
 import { type AnyTypes, clamp, type Entity, lerp, type Point, Position, type Types, type World } from '@skitter/engine';
-import type { Frame, View } from '../app/app.ts';
+import type { App, Frame, View } from '../app/app.ts';
 
 /** Where an entity is drawn in a frame. */
 export function drawnPosition({ world, alpha }: Frame, entity: Entity): Point {
@@ -49,4 +49,34 @@ export function follow({ target, bounds, lagSeconds = 0.15 }: Following<AnyTypes
       },
     };
   };
+}
+
+/** A part of the world, by its centre and size. */
+export interface Area extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The zoom at which an area just fits the field. */
+function zoomToFit({ camera, size, scale }: App, { width, height }: Area): number {
+  return (Math.min(size.width / width, size.height / height) / scale()) * camera.zoom || 1;
+}
+
+/**
+ * The view that zooms the camera until an area just fits the field. List it before the stage.
+ *
+ * @example
+ * fit(({ state }) => ({ x: 0, y: 0, width: state.columns * 64, height: state.rows * 64 }));
+ */
+export function fit<T extends Types = AnyTypes>(area: NoInfer<(world: World<T>) => Area>): View<T>;
+export function fit(area: (world: World) => Area): View {
+  return (app) => ({
+    name: 'fit',
+    draw({ world }) {
+      const wanted = area(world);
+      // From a zoom of 1, the same area gives exactly the same zoom on every frame.
+      Object.assign(app.camera, { x: wanted.x, y: wanted.y, zoom: 1 });
+      app.camera.zoom = zoomToFit(app, wanted);
+    },
+  });
 }

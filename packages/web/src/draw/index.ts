@@ -1,6 +1,6 @@
 export type { Art, Flipbook, Picture } from './art.ts';
 export type { Plane } from './batch.ts';
-export { drawnPosition, follow } from './camera.ts';
+export { drawnPosition, fit, follow } from './camera.ts';
 export { type Brush, backdrop, paint } from './paint.ts';
 export { type Burst, particles } from './particles.ts';
 export type { Look } from './pen.ts';

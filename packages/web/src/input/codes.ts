@@ -18,9 +18,9 @@ type KeyCode =
   | ('Backquote' | 'Minus' | 'Equal' | 'Backslash' | 'Semicolon' | 'Quote' | 'Comma' | 'Period' | 'Slash')
   | ('Insert' | 'Delete' | 'Home' | 'End' | 'PageUp' | 'PageDown' | 'CapsLock' | 'NumLock' | 'ScrollLock');
 
-type PadCode =
+export type PadCode =
   | `Pad${'A' | 'B' | 'X' | 'Y' | 'LB' | 'RB' | 'LT' | 'RT' | 'Back' | 'Start' | 'L3' | 'R3' | Direction}`
   | `${'Left' | 'Right'}Stick${'X' | 'Y' | Direction}`;
 
-/** Names a key by its place on the keyboard, a mouse button (`Mouse0` is also any finger), or a gamepad's button or stick. */
-export type InputCode = KeyCode | `Mouse${0 | 1 | 2}` | PadCode;
+/** Names a key by its place on the keyboard, a mouse button (`Mouse0` is also any finger), a notch of the wheel, or a gamepad's button or stick. */
+export type InputCode = KeyCode | `Mouse${0 | 1 | 2}` | `Wheel${'Up' | 'Down'}` | PadCode;

@@ -1,4 +1,5 @@
 import type { AnyTypes, Click, Command, Game, InputFrame, Point, Types } from '@skitter/engine';
+import type { App } from '../app/app.ts';
 import type { InputCode } from './codes.ts';
 
 /** The keys, buttons and sticks behind each action and axis. */
@@ -10,6 +11,8 @@ export type Bindings<T extends Types = AnyTypes> = {
 export interface Controls<T extends Types = AnyTypes> {
   /** The mouse or the latest finger, in CSS pixels inside the field; null while it is off the field. */
   pointer: Point | null;
+  /** The browser's index of the gamepad that this player last used. */
+  pad?: number;
   /** Taps an action. */
   press(action: T['action']): void;
   /** Holds or lets go of an action. It stays held while any source holds it. */
@@ -19,43 +22,83 @@ export interface Controls<T extends Types = AnyTypes> {
   send(command: Command<T>): void;
   /** Clicks at a point of the world. */
   click(click: Point & Partial<Click>): void;
+  /** The same calls for one of the `localPlayers`, counted from 0. Without it, they are the first player's. */
+  player(index: number): Controls<T>;
 }
 
-/** What devices and the clock also use. */
+/** The side of the controls that devices and the clock use. */
 export interface Collector extends Controls {
-  /** Reports a device's key, button or stick by name, and says whether anything is bound to it. */
+  /** Whether an action or axis is bound to a key, button or stick. */
+  binds(code: string): boolean;
+  /** Reports the value of a key, button or stick, and says whether anything is bound to it. */
   signal(code: string, value: number, source?: unknown): boolean;
   releaseAll(): void;
   /** Forgets the presses and clicks that no tick has taken. */
   drop(): void;
-  /** The frame for one tick. Each press, click and command is in exactly one. */
-  take(toWorld: (point: Point) => Point): InputFrame;
+  /** The frame for one tick. Each press, click and command is in exactly one. `isMerged` makes every device one player's. */
+  take(toWorld: (point: Point) => Point, isMerged?: boolean): InputFrame;
+  /** Starts the devices that must be polled. */
+  start(app: App): Promise<unknown>;
 }
 
-export function createControls({ actions, axes }: Game, bindings: Bindings): Collector {
-  for (const name in bindings) {
-    if (![...actions, ...axes].includes(name)) throw new Error(`"${name}" has a binding but is not an action or axis.`);
-  }
-  /** For each action or axis, the value from each source that is not at rest. */
-  const sources: Record<string, Map<unknown, number>> = {};
-  let queued: Record<string, unknown[]> = {};
-  /** The last frame. It serves again from the third tick after a change: the first has the presses, and the second drops them. */
-  let frame: { -readonly [K in keyof InputFrame]: InputFrame[K] } = {};
-  let quietTicks = 0;
+/** Stands in place of bindings, and makes the controls itself, as `localPlayers` does. */
+export type ControlsFactory = (game: Game) => Collector;
 
-  const queue = (list: keyof InputFrame, item: unknown): void => {
-    quietTicks = 0;
-    queued[list] = [...(queued[list] ?? []), item];
-  };
-  const set = (name: string, value: number | boolean, source?: unknown): void => {
-    quietTicks = 0;
-    sources[name] ??= new Map();
-    const values = sources[name];
-    const before = values.size;
-    if (value) values.set(source, +value);
-    else values.delete(source);
-    if (!axes.includes(name) && !before !== !values.size) queue(value ? 'pressed' : 'released', name);
-  };
+/** What one player has done, and is doing. */
+interface InputState {
+  /** For each action or axis, the value from each source that is not at rest. */
+  readonly sources: Record<string, Map<unknown, number>>;
+  /** The presses, releases, clicks and commands since the last tick. */
+  queued: Record<string, unknown[]>;
+  /** The ticks since anything but the pointer changed. */
+  quietTicks: number;
+}
+
+function enqueue(state: InputState, list: keyof InputFrame, item: unknown): void {
+  state.quietTicks = 0;
+  state.queued[list] = [...(state.queued[list] ?? []), item];
+}
+
+/** Sets one source's value for an action or axis. An action is pressed by its first source, and released by its last. */
+function setSource(state: InputState, game: Game, name: string, value: number, source: unknown): void {
+  state.quietTicks = 0;
+  state.sources[name] ??= new Map();
+  const values = state.sources[name];
+  const wasDown = values.size > 0;
+  if (value) values.set(source, value);
+  else values.delete(source);
+  if (!game.axes.includes(name) && wasDown !== values.size > 0) enqueue(state, value ? 'pressed' : 'released', name);
+}
+
+/** Empties the queues into a frame. */
+function nextFrame(state: InputState, { actions, axes }: Game, pointer: Point | null): InputFrame {
+  const { sources } = state;
+  const frame: { -readonly [Part in keyof InputFrame]: InputFrame[Part] } = state.queued;
+  state.queued = {};
+  // A tap between two ticks counts as held for one.
+  const held = actions.filter((action) => sources[action]?.size || frame.pressed?.includes(action));
+  if (held.length) frame.held = held;
+  for (const axis of axes) {
+    for (const value of sources[axis]?.values() ?? [])
+      frame.axes = { ...frame.axes, [axis]: value + (frame.axes?.[axis] ?? 0) };
+  }
+  if (pointer) frame.pointer = pointer;
+  return frame;
+}
+
+/** Makes the controls that turn devices and calls into one input frame for each tick. */
+export function createControls(game: Game, bindings: Bindings | ControlsFactory): Collector {
+  if (typeof bindings === 'function') return bindings(game);
+  for (const name in bindings) {
+    if (![...game.actions, ...game.axes].includes(name))
+      throw new Error(`"${name}" has a binding but is not an action or axis.`);
+  }
+  const state: InputState = { sources: {}, queued: {}, quietTicks: 0 };
+  const set = (name: string, value: number | boolean, source?: unknown): void =>
+    setSource(state, game, name, +value, source);
+  const boundTo = (code: string): string[] =>
+    Object.keys(bindings).filter((name) => bindings[name]?.includes(code as InputCode));
+  let frame: InputFrame = {};
 
   const collector: Collector = {
     pointer: null,
@@ -65,36 +108,36 @@ export function createControls({ actions, axes }: Game, bindings: Bindings): Col
       set(action, 1, collector);
       set(action, 0, collector);
     },
-    send: (command) => queue('commands', command),
-    click: (click) => queue('clicks', click),
+    send: (command) => enqueue(state, 'commands', command),
+    click: (click) => enqueue(state, 'clicks', click),
+    player(index) {
+      if (index) throw new RangeError(`Player ${index} needs bindings from localPlayers.`);
+      return collector;
+    },
+    binds: (code) => boundTo(code).length > 0,
     signal(code, value, source = '') {
-      const names = Object.keys(bindings).filter((name) => bindings[name]?.includes(code as InputCode));
-      for (const name of names) set(name, value, code + source);
-      return names.length > 0;
+      for (const name of boundTo(code)) set(name, value, code + source);
+      return collector.binds(code);
     },
     releaseAll() {
-      for (const name in sources) for (const source of sources[name].keys()) set(name, 0, source);
+      for (const name in state.sources) for (const source of state.sources[name].keys()) set(name, 0, source);
     },
     drop() {
-      delete queued.pressed;
-      delete queued.clicks;
+      delete state.queued.pressed;
+      delete state.queued.clicks;
     },
     take(toWorld) {
       const place = collector.pointer && toWorld(collector.pointer);
       const pointer = place && { x: Math.round(place.x), y: Math.round(place.y) };
-      if (quietTicks++ > 1 && pointer?.x === frame.pointer?.x && pointer?.y === frame.pointer?.y) return frame;
-      frame = queued;
-      queued = {};
-      // A tap between two ticks counts as held for one.
-      const held = actions.filter((action) => sources[action]?.size || frame.pressed?.includes(action));
-      if (held.length) frame.held = held;
-      for (const axis of axes) {
-        for (const value of sources[axis]?.values() ?? [])
-          frame.axes = { ...frame.axes, [axis]: value + (frame.axes?.[axis] ?? 0) };
-      }
-      if (pointer) frame.pointer = pointer;
+      // After a change, one frame has the presses and the next drops them. That one serves until the next change,
+      // so idle input allocates nothing, and the recording knows it for a repeat.
+      const isRepeat = state.quietTicks++ > 1 && pointer?.x === frame.pointer?.x && pointer?.y === frame.pointer?.y;
+      if (!isRepeat) frame = nextFrame(state, game, pointer);
       return frame;
     },
+    start: async (app) =>
+      /Pad|Stick/.test(`${Object.values(bindings)}`) &&
+      import('./gamepad.ts').then(({ gamepad }) => app.add(gamepad(collector)), console.error),
   };
   return collector;
 }

@@ -1,19 +1,32 @@
 import type { View } from '../app/app.ts';
 import type { Collector } from './controls.ts';
-import { readPads } from './pads.ts';
+import { announcePress, connectedPads, isStickAxis, type PadReading, readPad } from './pads.ts';
 
-/** Polls the gamepads once a frame. They act as one, and an unplugged one lets go of everything. */
+/** Takes one change of one pad. A value of 0 is a release. */
+export type PadListener = (index: number, code: string, value: number) => void;
+
+/** Polls the pads, and reports how each differs from its entry in `readings`. An unplugged pad lets go of everything. */
+export function pollPads(field: Element, readings: Map<number, PadReading>, report: PadListener): void {
+  const pads = connectedPads();
+  for (const index of new Set([...readings.keys(), ...pads.keys()])) {
+    const pad = pads.get(index);
+    const before = readings.get(index);
+    const now: PadReading = pad ? readPad(pad) : new Map();
+    readings.set(index, now);
+    for (const [code, value] of now) {
+      if (before?.get(code) !== value && (isStickAxis(code) || announcePress(field, code))) report(index, code, value);
+    }
+    for (const code of before?.keys() ?? []) if (!now.has(code)) report(index, code, 0);
+  }
+}
+
+/** The view that gives every pad to one player. */
 export const gamepad =
   (controls: Collector): View =>
-  () => {
-    let last = new Map<string, number>();
-    return {
-      name: 'gamepad',
-      draw() {
-        const now = readPads();
-        for (const code of last.keys()) if (!now.has(code)) controls.signal(code, 0);
-        for (const [code, value] of now) if (last.get(code) !== value) controls.signal(code, value);
-        last = now;
-      },
+  ({ field }) => {
+    const readings = new Map<number, PadReading>();
+    const report: PadListener = (index, code, value) => {
+      if (controls.signal(code, value, `pad ${index}`) && value) controls.pad = index;
     };
+    return { name: 'gamepad', draw: () => pollPads(field, readings, report) };
   };

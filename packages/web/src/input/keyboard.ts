@@ -1,30 +1,39 @@
 import type { App } from '../app/app.ts';
 import type { Collector } from './controls.ts';
 
+/** Whether Control, Alt or Command is down. One that the game binds is a key like any other. */
+const isShortcut = (event: KeyboardEvent, { binds }: Collector): boolean =>
+  ['Control', 'Alt', 'Meta'].some((key) => event.getModifierState(key) && !binds(`${key}Left`) && !binds(`${key}Right`));
+
+/** Whether a key is meant for the game in `field`, and not for a control, another game or the page around `element`. */
+export function isForGame(event: KeyboardEvent, field: Element, element: Element): boolean {
+  const path = event.composedPath() as HTMLElement[];
+  const root = field.getRootNode() as ShadowRoot;
+  // The path stops at the host of a closed shadow tree, but the tree knows where its focus is.
+  const target = ((!event.composedPath().includes(root) && root.activeElement) || path[0]) as HTMLElement;
+  const controls = /Space|Enter/.test(event.code) ? 'input,textarea,select,button,a,summary' : 'input,textarea,select';
+  if (event.defaultPrevented || target.isContentEditable || target.closest?.(controls)) return false;
+  if ((path.find((node) => node.matches?.('.skitter-field')) ?? field) !== field) return false;
+  // On a page that scrolls, the keys are the game's only while it has the focus.
+  const hasFocus = path.includes(element as HTMLElement) || element.contains(target);
+  return hasFocus || document.documentElement.scrollHeight <= innerHeight + 1;
+}
+
 /** Sends keys to the game, unless they are meant for the page or the browser. */
 export function listenToKeyboard({ field, signal }: App, controls: Collector, element: Element): void {
-  addEventListener(
-    'keydown',
-    (event) => {
-      const { code } = event;
-      const target = event.composedPath()[0] as HTMLElement;
-      const isTaken = /Space|Enter/.test(code) ? 'input,textarea,select,button,a,summary' : 'input,textarea,select';
-      if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (target.isContentEditable || target.closest?.(isTaken)) return;
-      if ((target.closest?.('.skitter-field') ?? field) !== field) return;
-      // On a page that scrolls, the keys are the game's only while it has the focus.
-      if (!element.contains(target) && document.documentElement.scrollHeight > innerHeight + 1) return;
-      // A repeat is never a press, even of a key that was released on a blur: it reports as an idle source of its own.
-      if (event.repeat ? controls.signal(code, 0, 'repeat') : controls.signal(code, 1)) event.preventDefault();
-    },
-    { signal },
-  );
-  addEventListener(
-    'keyup',
+  const onDown = (event: KeyboardEvent): void => {
+    if (!controls.binds(event.code) || isShortcut(event, controls) || !isForGame(event, field, element)) return;
+    event.preventDefault();
+    if (!event.repeat) controls.signal(event.code, 1);
+  };
+  const onUp = (event: KeyboardEvent): void => {
     // macOS sends no key-up for a key that is let go while Command is down.
-    ({ code, key }) => (key === 'Meta' ? controls.releaseAll() : controls.signal(code, 0)),
-    { signal, capture: true },
-  );
+    if (event.key === 'Meta') controls.releaseAll();
+    // Letting go of Alt would open the browser's menu bar.
+    else if (controls.signal(event.code, 0) && event.key === 'Alt') event.preventDefault();
+  };
+  addEventListener('keydown', onDown, { signal });
+  addEventListener('keyup', onUp, { signal, capture: true });
   for (const type of ['blur', 'visibilitychange', 'contextmenu', 'dragstart', 'fullscreenchange']) {
     addEventListener(type, (event) => event.defaultPrevented || controls.releaseAll(), { signal });
   }

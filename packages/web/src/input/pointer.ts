@@ -1,18 +1,33 @@
+import type { Point } from '@skitter/engine';
 import type { App } from '../app/app.ts';
 import type { Collector } from './controls.ts';
 
 /** The bit in `PointerEvent.buttons` for each value of `button`. */
 const BUTTON_BITS = [1, 4, 2];
 
+/** A trackpad sends a stream of small turns, which count as one notch of the wheel in this time. */
+const NOTCH_MS = 90;
+
+/** The CSS `zoom` of an element and all around it. WebKit has no `currentCSSZoom`. */
+const zoomOf = (element?: Element): number =>
+  element
+    ? (element.currentCSSZoom ??
+      (+getComputedStyle(element).zoom || 1) *
+        zoomOf(element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot)?.host))
+    : 1;
+
+/** Where an event is in its target's own CSS pixels. Offsets undo every transform around the target, but not CSS zoom. */
+export function localPoint({ offsetX, offsetY }: MouseEvent, target: Element): Point {
+  const zoom = zoomOf(target);
+  return { x: offsetX / zoom, y: offsetY / zoom };
+}
+
 /** Sends the mouse, pens and fingers to the game. What happens on an element above the field is not the game's. */
 export function listenToPointer(app: App, controls: Collector, drawnAlpha: () => number): void {
   const { field, size, signal } = app;
   const handle = (event: PointerEvent): void => {
-    // Offsets undo every transform around the field, but not CSS zoom.
-    const zoom = field.currentCSSZoom ?? 1;
-    const x = event.offsetX / zoom;
-    const y = event.offsetY / zoom;
-    const point = { x, y };
+    const point = localPoint(event, field);
+    const { x, y } = point;
     // A pressed pointer leaves only if its capture was lost, and then its release may never be seen.
     const isGone = /cancel|leave/.test(event.type);
     const isOver = event.target === field && !isGone && x >= 0 && x <= size.width && y >= 0 && y <= size.height;
@@ -33,4 +48,16 @@ export function listenToPointer(app: App, controls: Collector, drawnAlpha: () =>
   for (const type of ['down', 'move', 'up', 'cancel', 'leave'] as const)
     field.addEventListener(`pointer${type}`, handle, { signal });
   field.addEventListener('contextmenu', (event) => event.target === field && event.preventDefault(), { signal });
+
+  let notchMs = -NOTCH_MS;
+  const turn = (event: WheelEvent): void => {
+    const code = event.deltaY > 0 ? 'WheelDown' : 'WheelUp';
+    // With Control, the wheel zooms the page.
+    if (event.target !== field || event.ctrlKey || !event.deltaY || !controls.binds(code)) return;
+    event.preventDefault();
+    if (event.timeStamp - notchMs < NOTCH_MS) return;
+    notchMs = event.timeStamp;
+    for (const value of [1, 0]) controls.signal(code, value);
+  };
+  field.addEventListener('wheel', turn, { signal });
 }

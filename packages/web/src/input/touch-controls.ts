@@ -1,6 +1,8 @@
 import { type AnyTypes, clamp, type Types } from '@skitter/engine';
-import type { App, View } from '../app/app.ts';
+import type { View } from '../app/app.ts';
 import { append } from '../dom/element.ts';
+import type { Controls } from './controls.ts';
+import { localPoint } from './pointer.ts';
 
 type Direction = 'left' | 'right' | 'up' | 'down';
 
@@ -17,6 +19,8 @@ export interface TouchLayout<T extends Types> {
   readonly buttons?: { readonly [Action in T['action']]?: string };
   /** The positioned element in whose lower corners they go. Default: the field. */
   readonly element?: Element;
+  /** Which of the `localPlayers` they belong to, counted from 0. Default: the first. */
+  readonly player?: number;
 }
 
 const DISC =
@@ -40,15 +44,15 @@ function track(element: HTMLElement, onTouch: (event: PointerEvent | null) => vo
   element.oncontextmenu = (event) => event.preventDefault();
 }
 
-function addStick({ input }: App, parent: Element, { actions = {}, axes = {} }: TouchStick<AnyTypes>): void {
-  const base = append(parent, 'div', `${DISC}${TOUCHABLE}width:128px;height:128px;display:grid;margin-right:auto`, {
+function addStick(input: Controls, parent: Element, { actions = {}, axes = {} }: TouchStick<AnyTypes>): void {
+  const base = append(parent, 'div', `${DISC}${TOUCHABLE}flex:none;width:128px;height:128px;display:grid;margin-right:auto`, {
     className: 'skitter-stick',
   });
-  const knob = append(base, 'div', `${DISC}width:56px;height:56px;margin:auto;background:currentColor`);
+  const knob = append(base, 'div', `${DISC}width:56px;height:56px;margin:auto;background:currentColor;pointer-events:none`);
   track(base, (event) => {
-    const { left, top, width, height } = base.getBoundingClientRect();
-    const x = event ? clamp(((event.clientX - left) / width) * 2 - 1, -1, 1) : 0;
-    const y = event ? clamp(((event.clientY - top) / height) * 2 - 1, -1, 1) : 0;
+    const thumb = event && localPoint(event, base);
+    const x = thumb ? clamp((thumb.x - base.clientWidth / 2) / (base.offsetWidth / 2), -1, 1) : 0;
+    const y = thumb ? clamp((thumb.y - base.clientHeight / 2) / (base.offsetHeight / 2), -1, 1) : 0;
     knob.style.translate = `${x * 30}px ${y * 30}px`;
     for (const [way, lean] of Object.entries({ left: -x, right: x, up: -y, down: y })) {
       const action = actions[way as Direction];
@@ -61,26 +65,27 @@ function addStick({ input }: App, parent: Element, { actions = {}, axes = {} }: 
 
 /** A stick and buttons on the screen. They show on a touch screen, and anywhere else once a finger is used, except in a replay. */
 export function touchControls<T extends Types = AnyTypes>(layout: NoInfer<TouchLayout<T>>): View<T>;
-export function touchControls({ stick, buttons = {}, element }: TouchLayout<AnyTypes>): View {
+export function touchControls({ stick, buttons = {}, element, player }: TouchLayout<AnyTypes>): View {
   return (app) => {
+    const input = player === undefined ? app.input : app.input.player(player);
     const bar = append(
       element ?? app.field,
       'div',
-      'position:absolute;inset:auto 16px 16px;gap:12px;align-items:end;justify-content:end;pointer-events:none;direction:ltr',
+      'position:absolute;inset:auto 16px 16px;z-index:1;gap:12px;flex-wrap:wrap-reverse;align-items:start;justify-content:end;pointer-events:none;direction:ltr',
       { className: 'skitter-touch' },
     );
     const show = (isShown: boolean): void => void bar.style.setProperty('display', isShown ? 'flex' : 'none');
     show(matchMedia('(pointer: coarse)').matches);
     addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && show(true), { signal: app.signal });
-    if (stick) addStick(app, bar, stick);
+    if (stick) addStick(input, bar, stick);
     for (const [action, textContent] of Object.entries(buttons)) {
       const button = append(bar, 'button', `${DISC}${TOUCHABLE}width:72px;height:72px;padding:0`, { textContent });
       track(button, (event) => {
-        app.input.hold(action, !!event, button);
+        input.hold(action, !!event, button);
         button.style.scale = event ? '.9' : '';
       });
       // A click with no pointer behind it comes from a keyboard or a screen reader.
-      button.onclick = ({ detail }) => detail || app.input.press(action);
+      button.onclick = ({ detail }) => detail || input.press(action);
     }
     let isWatching = false;
     return {

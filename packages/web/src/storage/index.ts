@@ -1,1 +1,2 @@
+export type { Durability } from './durability.ts';
 export { createStore, type Store } from './store.ts';

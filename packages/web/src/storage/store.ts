@@ -1,4 +1,6 @@
 import { notify } from '../dom/notify.ts';
+import { browserDurability, type Durability, hasPersistence } from './durability.ts';
+import { type Envelope, type Format, openEnvelope, setAside } from './envelope.ts';
 
 export interface StoreOptions<V> {
   /** The name in `localStorage`. Begin it with your game's id, since other games can share the origin. */
@@ -13,6 +15,10 @@ export interface StoreOptions<V> {
   readonly migrations?: readonly ((old: never) => unknown)[];
   /** Tells the player about a problem. Default: `notify`. */
   onProblem?(message: string): void;
+  /** Gives the player the data as a file. A notice that saving fails, or will not last, then has a button for it. */
+  saveCopy?(): void;
+  /** False for trifles such as settings: the store neither asks for persistent storage nor warns that it will not last. */
+  readonly persist?: boolean;
 }
 
 /** One versioned value that outlives the page. Where it cannot be stored, it lives in memory and the player is told. */
@@ -24,14 +30,24 @@ export interface Store<V> {
    */
   update(change: (value: V) => V): boolean;
   /** Calls back after each change, from this tab or another, until `signal` aborts. */
-  watch(listener: (value: V) => void, signal?: AbortSignal): void;
+  watch(listener: (value: V, change: { readonly fromOtherTab: boolean }) => void, signal?: AbortSignal): void;
+  /** How long the value will be kept, as far as is known. */
+  durability(): Durability;
 }
 
-interface Envelope<V> {
-  readonly version: number;
-  /** The ids of the latest updates that the data includes. Each starts with its time. */
-  readonly writes: readonly string[];
-  readonly data: V;
+/** A store's options, and what it knows of the storage behind it. */
+interface StoreState<V> extends Omit<StoreOptions<V>, 'migrations' | 'parse'>, Format<V> {
+  known: Envelope<V>;
+  /** The stored text that `known` stands for, or stands in for while it cannot be written. */
+  knownText: string | null;
+  /** False while the key holds data that has been neither understood nor set aside. */
+  isWritable: boolean;
+  /** Whether the last attempt to use the storage failed. */
+  hasFailed: boolean;
+  isPersistent: boolean;
+  hasAskedToPersist: boolean;
+  /** The messages that the player has had. */
+  readonly reported: Set<string>;
 }
 
 /** Tabs see each other's writes late. For this long, a tab makes an update again if another tab wrote over it. */
@@ -44,116 +60,140 @@ function parseNumber(data: unknown): number {
   return data;
 }
 
-/** Makes a store. One that holds a number, such as a best score, needs no `parse`. */
+function report<V>({ reported, onProblem }: StoreState<V>, message: string, saveCopy?: () => void): void {
+  if (reported.has(message)) return;
+  reported.add(message);
+  if (onProblem) onProblem(message);
+  else notify(message, saveCopy && { text: 'Save a copy', onClick: saveCopy });
+}
+
+function reportFailure<V>(state: StoreState<V>): void {
+  state.hasFailed = true;
+  report(state, `This browser cannot save ${state.title}: its storage is full or turned off.`, state.saveCopy);
+}
+
+/** Takes in stored text that the store has not seen before. */
+function load<V>(state: StoreState<V>, text: string | null): void {
+  const { key, title, initial } = state;
+  state.knownText = text;
+  state.known = { version: state.known.version, writes: [], data: initial };
+  state.isWritable = text === null;
+  if (text === null) return;
+  try {
+    const opened = openEnvelope(text, state);
+    state.isWritable = !!opened;
+    if (opened) state.known = opened;
+    else report(state, `A newer version of this game saved ${title}. Reload to update; until then nothing is saved.`);
+  } catch (error) {
+    setAside(key, text);
+    load(state, null);
+    report(state, `Could not read ${title} (${(error as Error).message}). The damaged data was set aside, not deleted.`);
+  }
+}
+
+function read<V>(state: StoreState<V>): V {
+  try {
+    const text = localStorage.getItem(state.key);
+    if (text !== state.knownText) load(state, text);
+  } catch {
+    reportFailure(state);
+  }
+  return state.known.data;
+}
+
+function write<V>(state: StoreState<V>, change: (value: V) => V, id: string): boolean {
+  const data = change(read(state));
+  const { version, writes } = state.known;
+  const next = { version, writes: [...writes.filter((old) => isWithin(old, 2 * RACE_MS)), id], data };
+  const text = JSON.stringify(next);
+  try {
+    openEnvelope(text, state);
+  } catch (cause) {
+    throw new Error(`Cannot save ${state.title}: ${(cause as Error).message}`, { cause });
+  }
+  state.known = next;
+  if (!state.isWritable) return false;
+  try {
+    localStorage.setItem(state.key, text);
+    state.knownText = text;
+    state.hasFailed = false;
+  } catch {
+    reportFailure(state);
+  }
+  return !state.hasFailed;
+}
+
+/** Asks the browser to keep the storage, and tells the player if it will not. */
+async function askToPersist<V>(state: StoreState<V>): Promise<void> {
+  state.hasAskedToPersist = true;
+  state.isPersistent ||= await hasPersistence('persist');
+  const durability = browserDurability(state.isPersistent);
+  if (durability === 'lasting') return;
+  const when = durability === 'week' ? 'after seven days without a visit' : 'when it closes';
+  report(state, `This browser deletes ${state.title} ${when}.`, state.saveCopy);
+}
+
+/** Calls back when another tab may have changed a key. A page in the back/forward cache misses `storage` events. */
+function onOtherTab(key: string, listener: () => void, signal?: AbortSignal): void {
+  addEventListener('storage', (event) => (event.key ?? key) === key && listener(), { signal });
+  addEventListener('pageshow', ({ persisted }) => persisted && listener(), { signal });
+}
+
+/**
+ * Makes a store. One that holds a number, such as a best score, needs no `parse`.
+ *
+ * @example
+ * const best = createStore({ key: 'breakout.best', title: 'your best score', initial: 0 });
+ * best.update((old) => Math.max(old, score));
+ */
 export function createStore<V>(options: StoreOptions<V>): Store<V>;
 export function createStore(options: Omit<StoreOptions<number>, 'parse'>): Store<number>;
-export function createStore<V>({
-  key,
-  title,
-  initial,
-  parse = parseNumber as never,
-  migrations = [],
-  onProblem = notify,
-}: Omit<StoreOptions<V>, 'parse'> & Partial<StoreOptions<V>>): Store<V> {
+export function createStore<V>(options: Omit<StoreOptions<V>, 'parse'> & Partial<StoreOptions<V>>): Store<V> {
+  const { key, initial, parse = parseNumber as never, migrations = [], persist = true } = options;
   if (parse === parseNumber && typeof initial !== 'number') {
     throw new TypeError(`The store "${key}" needs a parse function, since it does not hold a number.`);
   }
-  const version = migrations.length + 1;
-  const changes = new EventTarget();
-  const told = new Set<string>();
-  let known: Envelope<V> = { version, writes: [], data: initial };
-  /** The stored text that `known` stands for, or stands in for while it cannot be written. */
-  let knownText: string | null = null;
-  let isWritable = true;
-
-  const tell = (message: string): void => void (told.has(message) || (told.add(message) && onProblem(message)));
-  const cannotSave = (): void => tell(`This browser cannot save ${title}: its storage is full or turned off.`);
-
-  const open = (text: string): Envelope<V> | undefined => {
-    const { version: found, writes, data } = JSON.parse(text);
-    if (!Number.isInteger(found) || found < 1) throw new Error('no version');
-    if (found > version) return undefined;
-    const migrated = migrations.slice(found - 1).reduce((old, migrate) => migrate(old as never), data);
-    return { version, writes: Array.isArray(writes) ? writes : [], data: parse(migrated) };
+  const state: StoreState<V> = {
+    ...options,
+    parse,
+    migrations,
+    known: { version: migrations.length + 1, writes: [], data: initial },
+    knownText: null,
+    isWritable: true,
+    hasFailed: false,
+    isPersistent: false,
+    hasAskedToPersist: false,
+    reported: new Set(),
   };
-
-  const setAside = (text: string, reason: string): void => {
-    let copy = 1;
-    while ((localStorage.getItem(`${key}.damaged-${copy}`) ?? text) !== text) copy++;
-    localStorage.setItem(`${key}.damaged-${copy}`, text);
-    localStorage.removeItem(key);
-    knownText = null;
-    isWritable = true;
-    tell(`Could not read ${title} (${reason}). The damaged data was set aside, not deleted.`);
+  hasPersistence('persisted').then((isPersistent) => (state.isPersistent ||= isPersistent));
+  const updates = new EventTarget();
+  const apply = (change: (value: V) => V, id: string): boolean => {
+    const isStored = write(state, change, id);
+    if (isStored && persist && !state.hasAskedToPersist) askToPersist(state);
+    updates.dispatchEvent(new Event('update'));
+    return isStored;
   };
-
-  const read = (): V => {
-    try {
-      const text = localStorage.getItem(key);
-      if (text === knownText) return known.data;
-      knownText = text;
-      known = { version, writes: [], data: initial };
-      // Nothing is written over data that has been neither understood nor set aside.
-      isWritable = text === null;
-      if (text === null) return initial;
-      try {
-        const opened = open(text);
-        isWritable = !!opened;
-        if (opened) known = opened;
-        else tell(`A newer version of this game saved ${title}. Reload to update; until then nothing is saved.`);
-      } catch (error) {
-        setAside(text, (error as Error).message);
-      }
-    } catch {
-      cannotSave();
-    }
-    return known.data;
-  };
-
-  const write = (change: (value: V) => V, id: string): boolean => {
-    const data = change(read());
-    const next = { version, writes: [...known.writes.filter((old) => isWithin(old, 2 * RACE_MS)), id], data };
-    const text = JSON.stringify(next);
-    try {
-      open(text);
-    } catch (cause) {
-      throw new Error(`Cannot save ${title}: ${(cause as Error).message}`, { cause });
-    }
-    known = next;
-    try {
-      if (!isWritable) return false;
-      localStorage.setItem(key, text);
-      knownText = text;
-      return true;
-    } catch {
-      cannotSave();
-      return false;
-    } finally {
-      changes.dispatchEvent(new Event('change'));
-    }
-  };
-
-  const onOtherTab = (listener: (event: StorageEvent) => void, signal?: AbortSignal): void =>
-    addEventListener('storage', (event) => (event.key ?? key) === key && listener(event), { signal });
 
   return {
-    read,
+    read: () => read(state),
     update(change) {
       const id = `${Date.now()} ${Math.random().toString(36).slice(2)}`;
-      const race = new AbortController();
-      setTimeout(() => race.abort(), RACE_MS);
-      onOtherTab(({ newValue }) => {
-        read();
-        const { writes } = known;
-        // A tab in the background gets its timers late.
-        if (newValue && writes.length && !writes.includes(id) && isWithin(id, RACE_MS)) write(change, id);
-      }, race.signal);
-      return write(change, id);
+      const redoIfLost = (): void => {
+        read(state);
+        const { writes } = state.known;
+        // A tab in the background gets its timers late, so the time is checked here too.
+        if (writes.length && !writes.includes(id) && isWithin(id, RACE_MS)) apply(change, id);
+      };
+      onOtherTab(key, redoIfLost, AbortSignal.timeout(RACE_MS));
+      return apply(change, id);
     },
     watch(listener, signal) {
-      const call = (): void => listener(read());
-      changes.addEventListener('change', call, { signal });
-      onOtherTab(call, signal);
+      updates.addEventListener('update', () => listener(read(state), { fromOtherTab: false }), { signal });
+      onOtherTab(key, () => listener(read(state), { fromOtherTab: true }), signal);
+    },
+    durability() {
+      read(state);
+      return state.hasFailed || !state.isWritable ? 'memory' : browserDurability(state.isPersistent);
     },
   };
 }

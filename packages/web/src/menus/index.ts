@@ -1,0 +1,2 @@
+export { followArrows, moveFocus } from './focus.ts';
+export { padMenus } from './pad-menus.ts';

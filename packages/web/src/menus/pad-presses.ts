@@ -1,0 +1,27 @@
+import { announcePress, isStickAxis, type PadReading } from '../input/pads.ts';
+
+const FIRST_REPEAT_MS = 350;
+const REPEAT_MS = 110;
+
+/** For each code that is down, when it next counts as a press. */
+export type HeldButtons = Map<string, number>;
+
+/** Starts from the buttons that are already down, which never count. */
+export const alreadyHeld = (reading: PadReading): HeldButtons =>
+  new Map([...reading.keys()].map((code) => [code, Infinity]));
+
+/** `Left`, `Right`, `Up` or `Down` for the direction pad and the left stick. */
+export const directionOf = (code: string): string | undefined =>
+  /^(?:Pad|LeftStick)(Left|Right|Up|Down)$/.exec(code)?.[1];
+
+/** The codes that were pressed since the last call. A held direction repeats, as a key does. */
+export function takePresses(field: Element, held: HeldButtons, reading: PadReading): string[] {
+  const nowMs = performance.now();
+  for (const code of held.keys()) if (!reading.has(code)) held.delete(code);
+  const presses = [...reading.keys()].filter((code) => !isStickAxis(code) && nowMs >= (held.get(code) ?? 0));
+  for (const code of presses) {
+    const waitMs = held.has(code) ? REPEAT_MS : FIRST_REPEAT_MS;
+    held.set(code, directionOf(code) ? nowMs + waitMs : Infinity);
+  }
+  return presses.filter((code) => announcePress(field, code));
+}
