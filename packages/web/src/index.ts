@@ -3,4 +3,5 @@ export * from './audio/index.ts';
 export * from './dom/index.ts';
 export * from './draw/index.ts';
 export * from './input/index.ts';
+export * from './menus/index.ts';
 export * from './storage/index.ts';

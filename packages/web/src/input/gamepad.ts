@@ -14,7 +14,8 @@ export function pollPads(field: Element, readings: Map<number, PadReading>, repo
     const now: PadReading = pad ? readPad(pad) : new Map();
     readings.set(index, now);
     for (const [code, value] of now) {
-      if (before?.get(code) !== value && (isStickAxis(code) || announcePress(field, code))) report(index, code, value);
+      if (before?.get(code) === value) continue;
+      if (isStickAxis(code) || announcePress(field, { code, to: 'game' })) report(index, code, value);
     }
     for (const code of before?.keys() ?? []) if (!now.has(code)) report(index, code, 0);
   }

@@ -3,7 +3,9 @@ import type { Collector } from './controls.ts';
 
 /** Whether Control, Alt or Command is down. One that the game binds is a key like any other. */
 const isShortcut = (event: KeyboardEvent, { binds }: Collector): boolean =>
-  ['Control', 'Alt', 'Meta'].some((key) => event.getModifierState(key) && !binds(`${key}Left`) && !binds(`${key}Right`));
+  ['Control', 'Alt', 'Meta'].some(
+    (key) => event.getModifierState(key) && !binds(`${key}Left`) && !binds(`${key}Right`),
+  );
 
 /** Whether a key is meant for the game in `field`, and not for a control, another game or the page around `element`. */
 export function isForGame(event: KeyboardEvent, field: Element, element: Element): boolean {

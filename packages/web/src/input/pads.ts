@@ -69,9 +69,15 @@ export const readPads = (): Map<string, number> =>
 /** Whether a code names a stick's axis, and so is never pressed. */
 export const isStickAxis = (code: string): boolean => /Stick[XY]/.test(code);
 
+/** A press of a pad's button on its way to the game's bindings, or to a menu. */
+export interface PadPress {
+  readonly code: string;
+  readonly to: 'game' | 'menu';
+}
+
 /**
- * Browsers have no event for a pad's button, so this sends one: `skitterpad`, with the code as its `detail`. Sound unlocks
- * on it, and a listener can cancel it as it would a key. Gives false if one did.
+ * Browsers have no event for a pad's button, so this sends one, `skitterpad`. Sound unlocks on it, and a listener can
+ * cancel it as it would a key. Gives false if one did.
  */
-export const announcePress = (field: Element, code: string): boolean =>
-  field.dispatchEvent(new CustomEvent('skitterpad', { detail: code, bubbles: true, composed: true, cancelable: true }));
+export const announcePress = (field: Element, detail: PadPress): boolean =>
+  field.dispatchEvent(new CustomEvent('skitterpad', { detail, bubbles: true, composed: true, cancelable: true }));

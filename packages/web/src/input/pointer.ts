@@ -40,7 +40,8 @@ export function listenToPointer(app: App, controls: Collector, drawnAlpha: () =>
       else if (isOver && event.button === button && /down|move/.test(event.type)) {
         field.focus({ preventScroll: true });
         controls.signal(code, 1, event.pointerId);
-        controls.click({ ...app.toWorld(point), button, alpha: drawnAlpha() });
+        // A listener that prevents the default sends its own click, or none.
+        if (!event.defaultPrevented) controls.click({ ...app.toWorld(point), button, alpha: drawnAlpha() });
         field.setPointerCapture(event.pointerId);
       }
     }

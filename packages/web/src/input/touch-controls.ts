@@ -45,10 +45,19 @@ function track(element: HTMLElement, onTouch: (event: PointerEvent | null) => vo
 }
 
 function addStick(input: Controls, parent: Element, { actions = {}, axes = {} }: TouchStick<AnyTypes>): void {
-  const base = append(parent, 'div', `${DISC}${TOUCHABLE}flex:none;width:128px;height:128px;display:grid;margin-right:auto`, {
-    className: 'skitter-stick',
-  });
-  const knob = append(base, 'div', `${DISC}width:56px;height:56px;margin:auto;background:currentColor;pointer-events:none`);
+  const base = append(
+    parent,
+    'div',
+    `${DISC}${TOUCHABLE}flex:none;width:128px;height:128px;display:grid;margin-right:auto`,
+    {
+      className: 'skitter-stick',
+    },
+  );
+  const knob = append(
+    base,
+    'div',
+    `${DISC}width:56px;height:56px;margin:auto;background:currentColor;pointer-events:none`,
+  );
   track(base, (event) => {
     const thumb = event && localPoint(event, base);
     const x = thumb ? clamp((thumb.x - base.clientWidth / 2) / (base.offsetWidth / 2), -1, 1) : 0;

@@ -3,7 +3,7 @@ import type { App, View } from '../app/app.ts';
 import type { PadCode } from '../input/codes.ts';
 import { readPads } from '../input/pads.ts';
 import { controlsIn, DIRECTIONS, focusedIn, moveFocus } from './focus.ts';
-import { alreadyHeld, directionOf, takePresses } from './pad-presses.ts';
+import { alreadyHeld, directionOf, keepFromGame, takePresses } from './pad-presses.ts';
 
 export interface PadMenuOptions<T extends Types> {
   /** The element whose controls the pad works now, or nothing while the player is in the game. Default: the open dialog. */
@@ -46,7 +46,8 @@ function dismiss(scope: Element): boolean {
 }
 
 /**
- * The view that lets a gamepad work your own DOM: directions move the focus and sliders, A clicks, and B goes back. With
+ * The view that lets a gamepad work your own DOM: directions move the focus and sliders, A clicks, and B goes back.
+ * Those presses do not reach the game's bindings. With
  * nothing focused, A clicks the control that has `autofocus` or the class `primary`. Browsers show the focus only after
  * a key, so the root element has the class `skitter-pad` once a pad is used: style `.skitter-pad :focus`.
  *
@@ -57,12 +58,19 @@ export function padMenus<T extends Types = AnyTypes>(options?: NoInfer<PadMenuOp
 export function padMenus({ scope: findScope = openDialog, onBack, onPress }: PadMenuOptions<AnyTypes> = {}): View {
   return (app) => {
     const held = alreadyHeld(readPads());
+    const lifetime = new AbortController();
+    /** The press that closes a menu must not reach the game later in the same frame. */
+    let wasOpen = false;
+    keepFromGame(app.field, () => wasOpen || !!findScope(app), lifetime.signal);
     return {
       name: 'padMenus',
+      dispose: () => lifetime.abort(),
       draw() {
+        wasOpen = false;
         for (const code of takePresses(app.field, held, readPads())) {
           document.documentElement.classList.add('skitter-pad');
           const scope = findScope(app) ?? undefined;
+          wasOpen ||= !!scope;
           onPress?.(code as PadCode, scope, app);
           if (!scope) continue;
           const direction = directionOf(code);

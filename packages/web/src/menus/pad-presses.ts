@@ -1,4 +1,5 @@
-import { announcePress, isStickAxis, type PadReading } from '../input/pads.ts';
+import type { App } from '../app/app.ts';
+import { announcePress, isStickAxis, type PadPress, type PadReading } from '../input/pads.ts';
 
 const FIRST_REPEAT_MS = 350;
 const REPEAT_MS = 110;
@@ -23,5 +24,15 @@ export function takePresses(field: Element, held: HeldButtons, reading: PadReadi
     const waitMs = held.has(code) ? REPEAT_MS : FIRST_REPEAT_MS;
     held.set(code, directionOf(code) ? nowMs + waitMs : Infinity);
   }
-  return presses.filter((code) => announcePress(field, code));
+  return presses.filter((code) => announcePress(field, { code, to: 'menu' }));
+}
+
+/** Keeps A, B and the directions from the game's bindings while `isMenuOpen` says so, until `signal` aborts. */
+export function keepFromGame(field: App['field'], isMenuOpen: () => boolean, signal: AbortSignal): void {
+  const intercept = (event: Event): void => {
+    const { code, to } = (event as CustomEvent<PadPress>).detail;
+    if (to === 'game' && (code === 'PadA' || code === 'PadB' || directionOf(code)) && isMenuOpen())
+      event.preventDefault();
+  };
+  field.addEventListener('skitterpad', intercept, { signal });
 }

@@ -87,7 +87,10 @@ function load<V>(state: StoreState<V>, text: string | null): void {
   } catch (error) {
     setAside(key, text);
     load(state, null);
-    report(state, `Could not read ${title} (${(error as Error).message}). The damaged data was set aside, not deleted.`);
+    report(
+      state,
+      `Could not read ${title} (${(error as Error).message}). The damaged data was set aside, not deleted.`,
+    );
   }
 }
 
