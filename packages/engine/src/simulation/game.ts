@@ -1,9 +1,12 @@
-import { expectWhole } from '../names.ts';
+import { expectName, expectWhole } from '../names.ts';
 import type { Component } from '../world/component.ts';
 import type { Grid } from '../world/grid.ts';
 import type { System } from './systems.ts';
 import type { AnyTypes, Types } from './types.ts';
 import type { World } from './world.ts';
+
+/** The most players that a game can have. */
+export const MAX_PLAYERS = 8;
 
 /** What a game is made of, apart from its rules. */
 export interface Declaration<T extends Types = AnyTypes> {
@@ -20,6 +23,10 @@ export interface Declaration<T extends Types = AnyTypes> {
   readonly components: readonly Component[];
   /** The values of `state.mode`. The game starts in the first. */
   readonly modes: readonly T['mode'][];
+  /** The modes, such as menus, in which timers and animations stand still. See `world.clock`. */
+  readonly pausedModes?: readonly T['mode'][];
+  /** How many can play, from 1 to 8. A run starts with `min` unless told otherwise. Without it, the game is for one. */
+  readonly players?: { readonly min: number; readonly max: number };
   /** What a player can press or hold. */
   readonly actions: readonly T['action'][];
   /** Analogue inputs, each from -1 to 1. */
@@ -40,15 +47,32 @@ export interface Declaration<T extends Types = AnyTypes> {
   readonly types?: T;
 }
 
-interface Rules<T extends Types> {
-  /** Runs once, at tick 0. */
+/** The rules that run when something happens, rather than on every tick. */
+interface Hooks<T extends Types> {
+  /** Runs once, as a run begins. */
   setup?(world: World<T>): void;
-  /** Run in this order on every tick. */
-  readonly systems: readonly System<T>[];
+  /**
+   * For each mode, what runs as it is entered. `from` is the mode before, or null for the mode that a run begins in.
+   *
+   * @example onEnter: { playing: layBricks, over: (world) => world.play('jingle') }
+   */
+  readonly onEnter?: { readonly [Mode in T['mode']]?: (world: World<T>, from: T['mode'] | null) => void };
+  /** Runs for each player after `setup`, and for one who joins later before the systems of that tick. */
+  onJoin?(world: World<T>, player: number): void;
+  /** Runs for a player who leaves, before the systems of that tick. */
+  onLeave?(world: World<T>, player: number): void;
+}
+
+interface Rules<T extends Types> extends Hooks<T> {
+  /** Run in this order on every tick. A list within the list, such as `during` makes, runs in its place. */
+  readonly systems?: readonly (System<T> | readonly System<T>[])[];
 }
 
 /** An immutable description of a game. `createSimulation` brings it to life. */
-export interface Game<T extends Types = AnyTypes> extends Declaration<T>, Rules<T> {}
+export interface Game<T extends Types = AnyTypes> extends Declaration<T>, Hooks<T> {
+  /** Run in this order on every tick. */
+  readonly systems: readonly System<T>[];
+}
 
 type None = Record<never, never>;
 type Payloads = Record<string, object>;
@@ -56,8 +80,9 @@ type Payloads = Record<string, object>;
 /** A declaration as an author writes it, in a shape from which TypeScript can infer each type. */
 interface Written<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound>
   extends Pick<Declaration, 'id' | 'size'>,
-    Partial<Pick<Declaration, 'version' | 'tickRate' | 'capacity' | 'components'>> {
+    Partial<Pick<Declaration, 'version' | 'tickRate' | 'capacity' | 'components' | 'players'>> {
   modes?: readonly Mode[];
+  pausedModes?: readonly NoInfer<Mode>[];
   actions?: readonly Action[];
   axes?: readonly Axis[];
   sounds?: readonly Sound[];
@@ -96,7 +121,7 @@ export function defineGame<
   Sound extends string = never,
 >(
   written: Written<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound> &
-    Partial<Rules<NoInfer<Inferred<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound>>>>,
+    Rules<NoInfer<Inferred<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound>>>,
 ): Game<Inferred<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound>> {
   const game: Game = {
     version: 1,
@@ -112,11 +137,28 @@ export function defineGame<
     options: {},
     state: () => ({}),
     grids: () => ({}),
-    systems: [],
     ...written,
+    systems: (written.systems ?? []).flat(),
   };
+  checkGame(game);
+  return Object.freeze({ ...game, components: [...new Set(game.components)] });
+}
+
+function checkGame(game: Game): void {
   expectWhole(game.tickRate, 1, 1000, 'tickRate');
   expectWhole(game.size?.width, 1, 65_536, 'size.width');
   expectWhole(game.size.height, 1, 65_536, 'size.height');
-  return Object.freeze({ ...game, components: [...new Set(game.components)] });
+  if (game.players) {
+    expectWhole(game.players.min, 1, MAX_PLAYERS, 'players.min');
+    expectWhole(game.players.max, game.players.min, MAX_PLAYERS, 'players.max');
+  }
+  for (const mode of [...(game.pausedModes ?? []), ...Object.keys(game.onEnter ?? {})]) {
+    expectName(mode, game.modes, 'mode');
+  }
+  for (const [name, example] of [...Object.entries<object>(game.events), ...Object.entries<object>(game.commands)]) {
+    if ('type' in example) throw new Error(`"${name}" cannot have a field "type", which holds its name. Try "kind".`);
+  }
+  for (const [index, system] of game.systems.entries()) {
+    if (typeof system !== 'function') throw new TypeError(`System #${index + 1} must be a function, not ${system}.`);
+  }
 }

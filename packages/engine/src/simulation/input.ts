@@ -18,7 +18,7 @@ export interface AimedClick extends Click {
   readonly targets: readonly Entity[];
 }
 
-/** Everything that enters a simulation on one tick. A frame stands alone: what it omits is not happening. */
+/** What one player did on one tick. A frame stands alone: what it omits is not happening. */
 export interface Input<T extends Types = AnyTypes, C = AimedClick> {
   /** Actions that went down since the last tick, in order. */
   readonly pressed: readonly T['action'][];
@@ -32,8 +32,27 @@ export interface Input<T extends Types = AnyTypes, C = AimedClick> {
 }
 
 /** An {@link Input} as it is given to `step`, with every part optional. */
-export type InputFrame<T extends Types = AnyTypes> = Partial<Omit<Input<T, Point & Partial<Click>>, 'axes'>> & {
+type PartialInput<T extends Types> = Partial<Omit<Input<T, Point & Partial<Click>>, 'axes'>> & {
   readonly axes?: Partial<Input<T>['axes']>;
+};
+
+/** One player's part of an {@link InputFrame}. */
+export type PlayerFrame<T extends Types = AnyTypes> = PartialInput<T> & {
+  /** The player takes this seat. It does nothing if they have it already. */
+  readonly joined?: boolean;
+  /** The player gives up this seat. It does nothing if it is empty. */
+  readonly left?: boolean;
+};
+
+/**
+ * Everything that enters a simulation on one tick: the first player's input, or a list with each player's.
+ *
+ * @example
+ * simulation.step({ pressed: ['start'] });
+ * simulation.step({ players: [{ held: ['fire'] }, {}, { joined: true }] });
+ */
+export type InputFrame<T extends Types = AnyTypes> = PartialInput<T> & {
+  readonly players?: readonly PlayerFrame<T>[];
 };
 
 /** Axes and `alpha` move in steps of one over this, so that a replay holds exactly what the rules saw. */
@@ -58,7 +77,7 @@ export function expectShape(given: object, example: object, what: string): void 
 }
 
 /** Checks a frame against the game, rounds it and fills in what it omits. The result shares nothing with `frame`. */
-export function completeInput(game: Declaration, frame: InputFrame): Input<AnyTypes, Click> {
+export function completeInput(game: Declaration, frame: PlayerFrame): Input<AnyTypes, Click> {
   const actions = (names: readonly string[] = []): string[] => {
     for (const name of names) expectName(name, game.actions, 'action');
     return [...names];
@@ -87,6 +106,9 @@ export function completeInput(game: Declaration, frame: InputFrame): Input<AnyTy
       return { type, ...data };
     }),
   };
-  for (const part in frame) if (!(part in input)) expectName(part, Object.keys(input), 'part of an input frame');
+  for (const part in frame) {
+    if (!(part in input))
+      expectName(part, [...Object.keys(input), 'joined', 'left', 'players'], 'part of an input frame');
+  }
   return input;
 }

@@ -1,22 +1,19 @@
 import { createRandom } from '../math/random.ts';
 import { expectName, expectWhole } from '../names.ts';
 import { Position } from '../world/built-in.ts';
-import { createPopulation, ID_LIMIT } from '../world/population.ts';
+import { ID_LIMIT } from '../world/population.ts';
 import { aim } from './aim.ts';
+import { clearTick, createWorld, enterMode } from './create-world.ts';
 import type { Game } from './game.ts';
 import { completeInput, expectShape, type InputFrame } from './input.ts';
-import type { System } from './systems.ts';
+import { changeSeats, framesBySeat, startingSeats } from './players.ts';
+import { advanceClock, type System } from './systems.ts';
 import type { AnyTypes, GameEvent, Types } from './types.ts';
-import { CORE, type OpenWorld, type World } from './world.ts';
+import { CORE, type OpenWorld, type Start, type World } from './world.ts';
+
+export type { Start };
 
 declare function structuredClone<V>(value: V): V;
-
-/** What a run of a game starts from. */
-export interface Start<T extends Types = AnyTypes> {
-  /** A whole number from 0 to 2^53 - 1. Default 0. */
-  readonly seed?: number;
-  readonly options?: Partial<T['options']>;
-}
 
 /** A running game. */
 export interface Simulation<T extends Types = AnyTypes> {
@@ -26,11 +23,22 @@ export interface Simulation<T extends Types = AnyTypes> {
   step(frame?: InputFrame<T>): readonly GameEvent<T>[];
   /** Starts again from tick 0, in the same columns. */
   restart(start?: Start<T>): void;
-  /** If set, called with -1 as a tick's systems begin, and after each with its place in the list. The inspector times systems with it. */
+  /**
+   * What the new run started from, if the rules called `world.restart` on the last tick. The count of ticks runs on
+   * through such a restart, so one recording can hold it. A runner gives this to `restart` to begin a new recording.
+   */
+  readonly nextRun?: Start<T>;
+  /** If set, called with -1 as a tick's systems begin, and after each with its index in the list. The inspector times systems with it. */
   afterSystem?: (index: number) => void;
 }
 
-/** Starts a game and runs its `setup`. */
+/**
+ * Starts a game and runs its `setup`.
+ *
+ * @example
+ * const simulation = createSimulation(game, { seed: 7 });
+ * const events = simulation.step({ pressed: ['start'] });
+ */
 export function createSimulation<T extends Types>(
   game: Game<T>,
   { capacity = game.capacity, ...start }: Start<NoInfer<T>> & { readonly capacity?: number } = {},
@@ -39,103 +47,123 @@ export function createSimulation<T extends Types>(
   const world = createWorld(game, capacity);
   const core = world[CORE];
   const positions = core.stores.get(Position)?.columns;
+  const isClockListed = game.systems.includes(advanceClock);
 
-  const run = (systems: readonly System[]): void => {
-    let index = 0;
-    core.stepping = true;
-    core.steps++;
-    try {
-      for (; index < systems.length; index++) {
-        systems[index](world);
-        simulation.afterSystem?.(index);
-      }
-    } catch (cause) {
-      const name = systems[index].name || `#${index + 1}`;
-      const reason = (cause as Error)?.message ?? cause;
-      throw new Error(`System ${name} of ${game.id} failed at tick ${world.tick}: ${reason}`, { cause });
-    } finally {
-      core.stepping = false;
-      core.sweep();
-    }
-  };
-
-  const simulation: Simulation = {
+  const simulation: { -readonly [K in keyof Simulation]: Simulation[K] } = {
     game,
     world,
+    nextRun: undefined,
     step(frame = {}) {
-      const input = completeInput(game, frame);
-      const clicks = input.clicks.map((click) => aim(world, core.stores, click));
-      world.input = Object.assign(input, { clicks });
+      const frames = framesBySeat(world, frame);
+      world.inputs = frames.map((part) => {
+        const input = completeInput(game, part);
+        return Object.assign(input, { clicks: input.clicks.map((click) => aim(world, core.stores, click)) });
+      });
+      world.input = world.inputs[0];
       if (positions) {
         world.previous.x.set(positions.x.subarray(0, core.end()));
         world.previous.y.set(positions.y.subarray(0, core.end()));
       }
       world.events = [];
       world.tick++;
+      simulation.nextRun = core.requestedRun = undefined;
+      if (!isClockListed) advanceClock(world);
+      if (game.players) runRules(world, [() => changeSeats(world, game, frames)], 'onJoin or onLeave');
       simulation.afterSystem?.(-1);
-      run(game.systems);
+      runRules(world, game.systems, undefined, simulation.afterSystem);
+      if (core.requestedRun) simulation.nextRun = beginRequestedRun(world, game, core.requestedRun);
       return world.events;
     },
-    restart({ seed = 0, options: given = {} } = {}) {
-      const random = createRandom(seed);
-      const chosen = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
-      expectShape(chosen, game.options, 'option');
-      const options = structuredClone({ ...game.options, ...chosen });
-      const state = { ...(game.modes[0] && { mode: game.modes[0] }), ...game.state(options) };
-      const grids = game.grids(options);
-      for (const entity of world.query()) core.destroy(entity);
-      core.sweep();
-      core.serial = core.modeTick = 0;
-      world.random.words.set(random.words);
-      Object.assign(world, { seed, options, state, grids, tick: 0, music: null });
-      beginEpoch(world);
-      if (game.setup) run([game.setup]);
+    restart(start = {}) {
+      simulation.nextRun = undefined;
+      beginRun(world, game, start, 0);
     },
   };
   simulation.restart(start);
   return simulation;
 }
 
-/** Marks a jump in a world's history, and drops what belonged to the last tick. */
+/** Runs systems in order, and names the one that throws. Despawned entities keep their values until the last has run. */
+function runRules(world: OpenWorld, systems: readonly System[], label?: string, after?: (index: number) => void): void {
+  const { game, [CORE]: core } = world;
+  let index = 0;
+  core.stepping = true;
+  core.steps++;
+  try {
+    for (; index < systems.length; index++) {
+      const result: unknown = systems[index](world);
+      if (typeof result === 'function') throw new TypeError('It makes a system, so call it: add (…) after its name.');
+      if (result instanceof Promise) throw new TypeError('A system cannot be async. Use world.after and world.due.');
+      if (game.modes.length) expectName(world.state.mode, game.modes, 'mode');
+      after?.(index);
+    }
+  } catch (cause) {
+    const name = label ?? (systems[index].name || `#${index + 1}`);
+    const reason = (cause as Error)?.message ?? cause;
+    throw new Error(`System ${name} of ${game.id} failed at tick ${world.tick}: ${reason}`, { cause });
+  } finally {
+    core.stepping = false;
+    core.sweep();
+  }
+}
+
+/** Empties the world and sets it up afresh. A start that is refused leaves the world as it was. */
+function beginRun(world: OpenWorld, game: Game, start: Start, tick: number): void {
+  const { seed = 0, mode } = start;
+  const core = world[CORE];
+  const random = createRandom(seed);
+  const seats = startingSeats(game, start.players);
+  if (mode !== undefined) expectName(mode, game.modes, 'mode');
+  const chosen = Object.fromEntries(Object.entries(start.options ?? {}).filter(([, value]) => value !== undefined));
+  expectShape(chosen, game.options, 'option');
+  const options = { ...game.options, ...chosen };
+  // `state` may keep and change parts of the options, so it gets a copy of its own.
+  const copy = structuredClone(options);
+  const state = { ...(game.modes[0] && { mode: game.modes[0] }), ...game.state(copy) };
+  if (game.pausedModes) state.playedTicks ??= 0;
+  const grids = game.grids(copy);
+
+  for (const entity of world.query()) core.destroy(entity);
+  core.sweep();
+  Object.assign(core, { serial: 0, modeTick: tick, seats });
+  world.random.words.set(random.words);
+  Object.assign(world, { seed, options, state, grids, tick, music: null });
+  beginEpoch(world);
+
+  const firstMode = state.mode;
+  const setUp = (): void => {
+    game.setup?.(world);
+    for (const player of world.players) game.onJoin?.(world, player);
+    // Unless a mode was asked for, `setup` may have chosen one itself.
+    if (game.modes.length && (mode || state.mode === firstMode)) enterMode(world, game, mode ?? firstMode, null);
+  };
+  runRules(world, [setUp], game.setup?.name || 'setup');
+}
+
+/** Carries out `world.restart`. The events of the old run's last tick still reach the caller of `step`. */
+function beginRequestedRun(world: OpenWorld, game: Game, { seed, options, mode }: Start): Start {
+  const { events } = world;
+  const start = {
+    seed: seed ?? world.random.int(0, 999_999_999),
+    options: { ...world.options, ...options },
+    ...(mode && { mode }),
+    ...(game.players && { players: world.players }),
+  };
+  beginRun(world, game, start, world.tick);
+  world.events = [...events, ...world.events];
+  return { ...start, options: world.options };
+}
+
+/** Marks a jump in a world's history, once its new state is in place. */
 export function beginEpoch(world: OpenWorld): void {
-  world.input = { ...completeInput(world.game, {}), clicks: [] };
-  world.events = [];
+  world.options = deepFreeze(structuredClone(world.options));
+  clearTick(world);
   world.epoch++;
   world[CORE].placements++;
 }
 
-function createWorld(game: Game, capacity: number): OpenWorld {
-  const [population, populationCore] = createPopulation(game.components, capacity);
-  const core = Object.assign(populationCore, { modeTick: 0, caches: new Map() });
-  const record = (event: GameEvent): void => void (world.events as GameEvent[]).push(event);
-  const world: OpenWorld = {
-    ...(population as OpenWorld),
-    [CORE]: core,
-    game,
-    random: createRandom(0),
-    tickSeconds: 1 / game.tickRate,
-    epoch: 0,
-    get secondsInMode() {
-      return (world.tick - core.modeTick) / game.tickRate;
-    },
-    get placements() {
-      return core.placements;
-    },
-    emit(type, ...[data]) {
-      if (!game.events[type]) expectName(type, Object.keys(game.events), 'event');
-      record({ type, ...data });
-    },
-    play(sound) {
-      expectName(sound, game.sounds, 'sound');
-      record({ type: 'cue', sound });
-    },
-    enter(mode) {
-      expectName(mode, game.modes, 'mode');
-      world.state.mode = mode;
-      core.modeTick = world.tick;
-    },
-    after: (seconds) => world.tick + Math.round(seconds * game.tickRate),
-    due: (deadlineTick) => world.tick >= deadlineTick,
-  };
-  return world;
+function deepFreeze<V>(value: V): V {
+  if (typeof value !== 'object' || Object.isFrozen(value) || ArrayBuffer.isView(value)) return value;
+  for (const part of Object.values(Object.freeze(value) as object)) deepFreeze(part);
+  return value;
 }

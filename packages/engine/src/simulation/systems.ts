@@ -5,16 +5,34 @@ import { cached, type World } from './world.ts';
 /** One step of a game's rules: a plain function of the world. */
 export type System<T extends Types = AnyTypes> = (world: World<T>) => void;
 
-/** Runs a system only in the given modes. */
+type Modes<T extends Types> = NoInfer<T['mode'] | readonly T['mode'][]>;
+
+/**
+ * Runs a system, or each of a list, only in the given modes. The mode is looked at before each, so one that leaves it
+ * stops the rest.
+ *
+ * @example systems: [during('title', begin), during('playing', [steer, movement, score])]
+ */
+export function during<T extends Types = AnyTypes>(modes: Modes<T>, system: NoInfer<System<T>>): System<T>;
 export function during<T extends Types = AnyTypes>(
-  modes: NoInfer<T['mode'] | readonly T['mode'][]>,
-  system: NoInfer<System<T>>,
-): System<T> {
+  modes: Modes<T>,
+  systems: NoInfer<readonly (System<T> | readonly System<T>[])[]>,
+): System<T>[];
+export function during(modes: unknown, system: System | readonly (System | readonly System[])[]): System | System[] {
+  if (typeof system !== 'function') return system.flat().map((each) => during(modes, each));
   const list: readonly unknown[] = [modes].flat();
   return named(system.name, (world: World) => {
     if (world.tick === 1) for (const mode of list) expectName(mode, world.game.modes, 'mode');
-    if (list.includes(world.state.mode)) system(world);
+    return list.includes(world.state.mode) ? system(world) : undefined;
   });
+}
+
+/**
+ * Advances `world.clock` in a game that has `pausedModes`. The engine runs it before the first system. List it among
+ * the systems only to choose another moment.
+ */
+export function advanceClock({ game, state }: World): void {
+  if (game.pausedModes && !game.pausedModes.includes(state.mode)) state.playedTicks++;
 }
 
 /**

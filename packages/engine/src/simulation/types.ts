@@ -23,8 +23,21 @@ type Tagged<Payloads> = {
   [Name in keyof Payloads]: { readonly type: Name } & Readonly<Payloads[Name]>;
 }[keyof Payloads];
 
+/** How one playing of a sound differs from the sound as it was made. */
+export interface CueSettings {
+  /** Multiplies the frequency: 2 is an octave up. */
+  readonly pitch?: number;
+  /** Multiplies the loudness. */
+  readonly volume?: number;
+  /** From -1 for the left speaker to 1 for the right. */
+  readonly pan?: number;
+  /** Where in the world the sound comes from. */
+  readonly x?: number;
+  readonly y?: number;
+}
+
 /** A fact that a system emitted, or a cue to play a sound. */
-export type GameEvent<T extends Types = AnyTypes> = Tagged<T['events'] & { cue: { sound: T['sound'] } }>;
+export type GameEvent<T extends Types = AnyTypes> = Tagged<T['events'] & { cue: { sound: T['sound'] } & CueSettings }>;
 
 /** A request from outside the rules, such as a button in a menu. */
 export type Command<T extends Types = AnyTypes> = Tagged<T['commands']>;
