@@ -26,6 +26,7 @@ const PACKAGES = {
       bitecs: ['world'],
       fflate: ['history', 'online', 'formats'],
       fzstd: ['formats'],
+      'jsonc-parser': ['formats'],
       valibot: ['history', 'online', 'formats'],
       '@rgrove/parse-xml': ['formats'],
     },

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '@skitter/engine';
 import { decodeReplay, REPLAY_LIMITS, type Replay, verifyReplay } from '@skitter/engine/replay';
 import * as arcade from '@skitter/game';
@@ -11,6 +12,9 @@ interface Rules {
   readonly exports: object;
   readonly verifyReplay: typeof verifyReplay;
 }
+
+/** An option can be a whole saved world. */
+const MAX_VALUE_CHARACTERS = 120;
 
 function sizeOf(file: string): number {
   const stats = statSync(file, { throwIfNoEntry: false });
@@ -66,5 +70,22 @@ export async function verify(file: string, module?: string): Promise<void> {
   }
   const { status, message } = rules.verifyReplay(game, replay).finish();
   if (status !== 'same') throw new Error(`${file}: ${message}`);
-  console.log(printable(`${message}\n${game.id}, seed ${replay.seed}: ${JSON.stringify(replay.result.state)}`));
+  const result = `${game.id}, seed ${replay.seed}: ${JSON.stringify(replay.result.state)}`;
+  console.log(printable([message, result, ...describeStart(game, replay)].join('\n')));
+}
+
+/** A replay chooses how its run starts, and an easy start verifies as well as a hard one. So say what it chose. */
+function describeStart(game: Game, { options, capacity, players, mode }: Replay): string[] {
+  const show = (value: unknown): string => {
+    const text = `${JSON.stringify(value)}`;
+    return text.length > MAX_VALUE_CHARACTERS ? `${text.slice(0, MAX_VALUE_CHARACTERS)}…` : text;
+  };
+  const describe = (name: string, value: unknown, usual: unknown): string =>
+    `${name}: ${show(value)}${isDeepStrictEqual(value, usual) ? '' : ` (the default is ${show(usual)})`}`;
+  return [
+    ...Object.entries(options).map(([name, value]) => describe(`Option ${name}`, value, game.options[name])),
+    ...(capacity === game.capacity ? [] : [describe('Capacity', capacity, game.capacity)]),
+    ...(players === undefined ? [] : [`Players: ${show(players)}`]),
+    ...(mode === undefined ? [] : [describe('First mode', mode, game.modes[0])]),
+  ];
 }

@@ -8,6 +8,7 @@ export const HEADER_BYTES = 32;
 export interface Format {
   readonly name: string;
   readonly magic: number;
+  /** The newest version. Every earlier one opens too. */
   readonly version: number;
 }
 
@@ -30,8 +31,8 @@ export function openEnvelope(
   check(given.length <= limitBytes, `it is too large: ${given.length} bytes, and the limit is ${limitBytes}`);
   check(given.length >= HEADER_BYTES, 'it is truncated');
   check(
-    version === format.version,
-    `it has format version ${version}, and this engine reads version ${format.version}`,
+    version >= 1 && version <= format.version,
+    `it has format version ${version}, and this engine reads up to version ${format.version}`,
   );
   check(given.length >= length, `it is truncated: ${given.length} of ${length} bytes`);
   const fits = length === given.length && length % 8 === 0 && HEADER_BYTES + first <= length;

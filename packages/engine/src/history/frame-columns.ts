@@ -1,13 +1,15 @@
-import { ANALOGUE_STEPS, type InputFrame } from '../simulation/input.ts';
+import { ANALOGUE_STEPS, type InputFrame, type PlayerFrame } from '../simulation/input.ts';
 import { check } from './check.ts';
 
 /** A frame without its numbers. A run has few different ones. */
 interface Pattern {
   /** What the frame holds as it stands: actions and commands, and any numbers that a column cannot take. */
-  readonly fixed: InputFrame;
+  readonly fixed: PlayerFrame;
   readonly axes: readonly string[];
   readonly pointer: boolean;
   readonly clicks: number;
+  /** The pattern of each player's part, in a frame for several. */
+  readonly players?: readonly Pattern[];
 }
 
 /** Frames as a table of patterns and columns of whole numbers. The column `pattern` has one for each tick. */
@@ -19,16 +21,28 @@ export interface FrameColumns<Column> {
 const CLICK_COLUMNS = ['click x', 'click y', 'click button', 'click alpha'];
 
 /** The column of each of a frame's numbers, in order. */
-const columnsOf = ({ axes, pointer, clicks }: Pattern): string[] => [
+const columnsOf = ({ axes, pointer, clicks, players = [] }: Pattern): string[] => [
   ...axes.map((name) => `axis ${name}`),
   ...(pointer ? ['pointer x', 'pointer y'] : []),
   ...Array.from({ length: clicks }, () => CLICK_COLUMNS).flat(),
+  ...players.flatMap((player, seat) => columnsOf(player).map((name) => `player ${seat} ${name}`)),
 ];
 
+const keepsNumbers = ({ fixed, players }: Pattern): boolean => !!(fixed.clicks || players?.some(keepsNumbers));
+
+function split({ players, ...first }: InputFrame): [Pattern, number[]] {
+  const [pattern, numbers] = splitPlayer(first);
+  if (!players) return [pattern, numbers];
+  const parts = Array.from(players, (player) => splitPlayer(player ?? {}));
+  return [{ ...pattern, players: parts.map(([part]) => part) }, numbers.concat(...parts.map(([, more]) => more))];
+}
+
 /** Rounds as a step does, so the rules cannot tell the stored frame from the given one. */
-function split({ axes = {}, pointer, clicks = [], ...lists }: InputFrame): [Pattern, number[]] {
+function splitPlayer({ axes = {}, pointer, clicks = [], joined, left, ...lists }: PlayerFrame): [Pattern, number[]] {
   const used = (['pressed', 'held', 'released', 'commands'] as const).filter((name) => lists[name]?.length);
   const fixed = JSON.parse(JSON.stringify(Object.fromEntries(used.map((name) => [name, lists[name]]))));
+  if (joined) fixed.joined = true;
+  if (left) fixed.left = true;
   // A click is nearly always where the pointer is, so it is stored from there.
   const [fromX, fromY] = pointer ? [pointer.x, pointer.y].map(Math.round) : [0, 0];
   const numbers = [
@@ -53,9 +67,8 @@ function split({ axes = {}, pointer, clicks = [], ...lists }: InputFrame): [Patt
   return [{ fixed: whole, axes: [], pointer: false, clicks: 0 }, []];
 }
 
-function join({ fixed, axes, pointer, clicks }: Pattern, numbers: readonly number[]): InputFrame {
-  let at = 0;
-  const next = (): number => numbers[at++];
+/** Makes a frame again. `next` gives its numbers one by one. */
+function join({ fixed, axes, pointer, clicks, players }: Pattern, next: () => number): InputFrame {
   const analogue = (): number => next() / ANALOGUE_STEPS;
   const frame: { -readonly [K in keyof InputFrame]: InputFrame[K] } = Object.assign({}, fixed);
   if (axes.length > 0) frame.axes = Object.fromEntries(axes.map((name) => [name, analogue()]));
@@ -69,6 +82,7 @@ function join({ fixed, axes, pointer, clicks }: Pattern, numbers: readonly numbe
       alpha: analogue(),
     }));
   }
+  if (players) frame.players = players.map((player) => join(player, next));
   return frame;
 }
 
@@ -86,7 +100,7 @@ export function framesToColumns(frames: readonly InputFrame[]): FrameColumns<num
       let pattern: Pattern;
       [pattern, numbers] = split(frame);
       // JSON loses NaN and the infinities, so a pattern that keeps its numbers is never shared.
-      const key = pattern.fixed.clicks ? String(at) : JSON.stringify(pattern);
+      const key = keepsNumbers(pattern) ? String(at) : JSON.stringify(pattern);
       const entry = known.get(key) ?? { index: patterns.push(pattern) - 1, targets: columnsOf(pattern).map(column) };
       known.set(key, entry);
       ({ index, targets } = entry);
@@ -116,7 +130,8 @@ export function columnsToFrames({ patterns, columns }: FrameColumns<Int32Array>)
     if (pattern !== lastPattern) names = columnsOf(pattern);
     numbers = names.map(take);
     const isRepeat = pattern === lastPattern && numbers.every((value, i) => value === lastNumbers[i]);
-    frames.push(isRepeat ? frames[at - 1] : join(pattern, numbers));
+    let taken = 0;
+    frames.push(isRepeat ? frames[at - 1] : join(pattern, () => numbers[taken++]));
   }
   for (const { values, taken } of readers.values()) check(taken === values.length, 'it has inputs to spare');
   return frames;

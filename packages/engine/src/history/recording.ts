@@ -20,7 +20,10 @@ export interface ReplayResult {
 }
 
 /** A recording with the evidence to check it by. */
-export interface Replay<T extends Types = AnyTypes> extends Required<Recording<T>> {
+export interface Replay<T extends Types = AnyTypes> extends Recording<T> {
+  readonly seed: number;
+  readonly options: Partial<T['options']>;
+  readonly capacity: number;
   /** The game's id. */
   readonly game: string;
   /** The version of its rules. */

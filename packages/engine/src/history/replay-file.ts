@@ -3,6 +3,9 @@
 //   header  see envelope.ts. Its two lengths are those of the text, packed and unpacked.
 //   text    deflated JSON: a Description, and the notes on what JSON loses of it
 //   planes  of each column that the description lists, then zeros up to a multiple of 8 bytes
+//
+// Version 2 adds the seats and the mode that a run starts with, and frames for several players. A replay that needs
+// none of these is written as version 1.
 import { deflateSync } from 'fflate';
 import { attempt, check } from './check.ts';
 import { type Digest, digest } from './digest.ts';
@@ -15,7 +18,7 @@ import { checkDescription } from './replay-schema.ts';
 import { decodeText, encodeText } from './text.ts';
 
 /** The magic is "SKRP". */
-const FORMAT = { name: 'replay', magic: 0x50524b53, version: 1 };
+const FORMAT = { name: 'replay', magic: 0x50524b53, version: 2 };
 const CHECKSUM_OFFSET = HEADER_BYTES - 8;
 
 const checksumOf = (bytes: Uint8Array): Digest =>
@@ -49,7 +52,8 @@ export function encodeReplay({ frames, ...facts }: Replay): Uint8Array<ArrayBuff
       offset += section.length;
     }
     const header = new Uint32Array(bytes.buffer, 0, HEADER_BYTES / 4);
-    header.set([FORMAT.magic, FORMAT.version, bytes.length, sections[0].length, text.length]);
+    const version = facts.players || facts.mode || patterns.some(({ players }) => players) ? 2 : 1;
+    header.set([FORMAT.magic, version, bytes.length, sections[0].length, text.length]);
     header.set(checksumOf(bytes), CHECKSUM_OFFSET / 4);
     return bytes;
   });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_PLAYERS } from '../simulation/game.ts';
 import { check } from './check.ts';
 import { MAX_ORDER } from './packed-column.ts';
 import { REPLAY_LIMITS } from './recording.ts';
@@ -15,6 +16,8 @@ const Point = { x: AnyNumber, y: AnyNumber };
 
 const Frame = v.partial(
   v.strictObject({
+    joined: v.boolean(),
+    left: v.boolean(),
     pressed: Names,
     held: Names,
     released: Names,
@@ -25,6 +28,8 @@ const Frame = v.partial(
   }),
 );
 
+const pattern = { fixed: Frame, axes: Names, pointer: v.boolean(), clicks: whole(0, REPLAY_LIMITS.itemsPerFrame) };
+
 const Description = v.strictObject({
   game: v.string(),
   version: v.number(),
@@ -32,6 +37,8 @@ const Description = v.strictObject({
   seed: whole(0, Number.MAX_SAFE_INTEGER),
   options: v.record(v.string(), v.unknown()),
   capacity: whole(1, REPLAY_LIMITS.capacity),
+  players: v.optional(v.union([whole(1, MAX_PLAYERS), list(whole(0, MAX_PLAYERS - 1), MAX_PLAYERS)])),
+  mode: v.optional(v.string()),
   hashEveryTicks: whole(1, REPLAY_LIMITS.ticks),
   hashes: v.array(Hash),
   result: v.strictObject({
@@ -40,9 +47,7 @@ const Description = v.strictObject({
     state: v.record(v.string(), v.nullable(v.union([AnyNumber, v.boolean(), v.string()]))),
     error: v.optional(v.string()),
   }),
-  patterns: v.array(
-    v.object({ fixed: Frame, axes: Names, pointer: v.boolean(), clicks: whole(0, REPLAY_LIMITS.itemsPerFrame) }),
-  ),
+  patterns: v.array(v.object({ ...pattern, players: v.optional(list(v.object(pattern), MAX_PLAYERS)) })),
   columns: list(
     v.object({
       name: v.string(),

@@ -32,6 +32,13 @@ export function makeReplay<T extends Types>(
   const simulation = createSimulation(game, recording);
   const { seed, capacity } = simulation.world;
   const options = structuredClone(simulation.world.options);
+  const start = {
+    seed,
+    options,
+    capacity,
+    ...(game.players && { players: simulation.world.players }),
+    ...(recording.mode && { mode: recording.mode }),
+  };
 
   const unrepeatable = (problem: string): Error =>
     new Error(
@@ -53,7 +60,7 @@ export function makeReplay<T extends Types>(
     const state = scalarsOf(simulation.world.state);
     const result = { tick: frames.length, hash: hash(simulation), state, ...(error !== undefined && { error }) };
     const { id, version, tickRate } = game;
-    return { game: id, version, tickRate, seed, options, capacity, frames, hashEveryTicks, hashes, result };
+    return { game: id, version, tickRate, ...start, frames, hashEveryTicks, hashes, result };
   }
   return createTask(frames.length, run());
 }

@@ -25,8 +25,13 @@ export function whyUnplayable(game: Game | undefined, replay: Replay): string | 
   if (game?.id !== replay.game) {
     return `This replay is of the game "${replay.game}", ${game ? `not "${game.id}"` : 'which is not here'}.`;
   }
-  if (game.version === replay.version) return undefined;
-  return `This replay was played by version ${replay.version} of the rules, and these are version ${game.version}, so the same inputs would give another game.`;
+  if (game.version !== replay.version) {
+    return `This replay was played by version ${replay.version} of the rules, and these are version ${game.version}, so the same inputs would give another game.`;
+  }
+  if (game.tickRate !== replay.tickRate) {
+    return `This replay states ${replay.tickRate} ticks a second, and the game runs at ${game.tickRate}, so its times would be wrong.`;
+  }
+  return undefined;
 }
 
 /** Runs a replay again in a simulation of its own, and compares its hashes and its result. */

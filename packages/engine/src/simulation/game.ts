@@ -141,7 +141,7 @@ export function defineGame<
     systems: (written.systems ?? []).flat(),
   };
   checkGame(game);
-  return Object.freeze({ ...game, components: [...new Set(game.components)] });
+  return Object.freeze({ ...game, components: [...new Set(game.components)] }) as never;
 }
 
 function checkGame(game: Game): void {

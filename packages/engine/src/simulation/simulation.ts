@@ -1,6 +1,5 @@
 import { createRandom } from '../math/random.ts';
 import { expectName, expectWhole } from '../names.ts';
-import { Position } from '../world/built-in.ts';
 import { ID_LIMIT } from '../world/population.ts';
 import { aim } from './aim.ts';
 import { clearTick, createWorld, enterMode } from './create-world.ts';
@@ -46,7 +45,6 @@ export function createSimulation<T extends Types>(
   expectWhole(capacity, 1, ID_LIMIT - 1, 'capacity');
   const world = createWorld(game, capacity);
   const core = world[CORE];
-  const positions = core.stores.get(Position)?.columns;
   const isClockListed = game.systems.includes(advanceClock);
 
   const simulation: { -readonly [K in keyof Simulation]: Simulation[K] } = {
@@ -60,10 +58,7 @@ export function createSimulation<T extends Types>(
         return Object.assign(input, { clicks: input.clicks.map((click) => aim(world, core.stores, click)) });
       });
       world.input = world.inputs[0];
-      if (positions) {
-        world.previous.x.set(positions.x.subarray(0, core.end()));
-        world.previous.y.set(positions.y.subarray(0, core.end()));
-      }
+      core.rememberPrevious();
       world.events = [];
       world.tick++;
       simulation.nextRun = core.requestedRun = undefined;
@@ -80,7 +75,7 @@ export function createSimulation<T extends Types>(
     },
   };
   simulation.restart(start);
-  return simulation;
+  return simulation as never;
 }
 
 /** Runs systems in order, and names the one that throws. Despawned entities keep their values until the last has run. */

@@ -60,7 +60,7 @@ describe.each([
     fc.assert(fc.property(fc.uint8Array({ minLength: 1 }), (bytes) => void expect(() => read(bytes)).toThrow(message)));
     expect(() => read(foreign)).toThrow(message);
     expect(() => read(new Uint8Array())).toThrow('it is empty');
-    expect(() => read(good.with(4, 2))).toThrow('format version 2, and this engine reads version 1');
+    expect(() => read(good.with(4, 9))).toThrow('format version 9, and this engine reads up to version');
     for (const other of [null, 'text', good.buffer, new DataView(good.buffer)]) {
       expect(() => read(other)).toThrow('not a Uint8Array');
     }
