@@ -1,26 +1,19 @@
 import { named } from '../../names.ts';
 import type { System } from '../../simulation/systems.ts';
-import type { AnyTypes, Types } from '../../simulation/types.ts';
+import type { AnyTypes, Point, Types } from '../../simulation/types.ts';
 import type { World } from '../../simulation/world.ts';
-import { Box, Position, Velocity } from '../../world/built-in.ts';
-import { defineComponent } from '../../world/component.ts';
-import { sweepBox } from './sweep.ts';
-import { findFreePlace, isBoxFree, type Terrain } from './terrain.ts';
+import { Position, Velocity } from '../../world/built-in.ts';
+import type { Entity } from '../../world/component.ts';
+import { type PlacedBox, SKIN } from './colliders.ts';
+import { Crushed, DropThrough, Gravity, Solid, Touching } from './components.ts';
+import { findFreePlace, freePlaceOnRing, REACH_TILES, squeezeOut } from './free-place.ts';
+import { boxOf, createScene, followSolid, moveSolids, obstaclesFor, type Scene } from './solids.ts';
+import { type Sweep, sweepBox } from './sweep.ts';
+import { isBoxFree, type Terrain } from './terrain.ts';
+import { walk } from './walk.ts';
 
-/** Makes an entity fall: pixels per second squared (1800 if omitted), up to pixels per second (900). */
-export const Gravity = /* @__PURE__ */ defineComponent(
-  'Gravity',
-  { acceleration: 'f32', maxSpeed: 'f32' },
-  { acceleration: 1800, maxSpeed: 900 },
-);
-
-/** Makes an entity collide with tiles. Each field is 1 if that side of its `Box` ran into one on the last move. */
-export const Touching = /* @__PURE__ */ defineComponent('Touching', {
-  left: 'u8',
-  right: 'u8',
-  top: 'u8',
-  bottom: 'u8',
-});
+/** A body that drops through a platform moves at least this far down, to be clear of the platform's skin. */
+const MIN_DROP = 4 * SKIN;
 
 /** Pulls down everything that has `Gravity` and a `Velocity`. List it before the system that moves them. */
 export function gravity(world: World): void {
@@ -32,31 +25,88 @@ export function gravity(world: World): void {
 }
 
 /**
- * Makes the system that moves everything with a `Position`, `Velocity`, `Box` and `Touching` through terrain.
- * A body loses its speed toward what it hits, and one that is inside solid cells is first moved to free space.
+ * Makes the system that moves everything with a `Position`, `Velocity`, `Box` and `Touching` through terrain and among
+ * `Solid` entities. A body loses its speed toward what it hits, and one that is inside something is first moved out.
+ * It takes the place of `movement` for these bodies: move the rest with `moving({ only: [Touching.not] })`.
+ *
+ * @example
+ * systems: [gravity, tileMovement((world) => terrainOf(world.grids.level))]
  */
 export function tileMovement<T extends Types = AnyTypes>(getTerrain: (world: World<T>) => Terrain): System<T> {
-  return named('tileMovement', (world: World<T>) => {
-    const terrain = getTerrain(world);
-    const { x, y } = world.columns(Position);
-    const { x: vx, y: vy } = world.columns(Velocity);
-    const { width, height } = world.columns(Box);
-    const { left, right, top, bottom } = world.columns(Touching);
-    for (const body of world.query(Position, Velocity, Box, Touching)) {
-      const box = { x: x[body], y: y[body], width: width[body], height: height[body] };
-      if (!isBoxFree(terrain, box)) {
-        Object.assign(box, findFreePlace(terrain, box));
-        world.teleport(body, box.x, box.y);
-      }
-      const end = sweepBox(terrain, box, vx[body] * world.tickSeconds, vy[body] * world.tickSeconds);
-      x[body] = end.x;
-      y[body] = end.y;
-      left[body] = Number(end.left);
-      right[body] = Number(end.right);
-      top[body] = Number(end.top);
-      bottom[body] = Number(end.bottom);
-      if (end.left || end.right) vx[body] = 0;
-      if (end.top || end.bottom) vy[body] = 0;
-    }
-  });
+  return named('tileMovement', (world: World<T>) => moveBodies(world as World, getTerrain(world)));
+}
+
+function moveBodies(world: World, terrain: Terrain): void {
+  if (!(terrain?.tileSize > 0 && terrain.isSolid)) {
+    throw new TypeError('tileMovement needs a terrain, such as terrainOf(grid), textMap(lines) or mapTerrain(map).');
+  }
+  const { components } = world.game;
+  const scene = createScene(world, terrain);
+  if (components.includes(Crushed)) for (const body of world.query(Crushed)) world.remove(body, Crushed);
+  if (components.includes(Solid)) moveSolids(scene);
+  const canDrop = components.includes(DropThrough);
+  for (const body of scene.bodies) {
+    const drops = canDrop && world.has(body, DropThrough);
+    if (drops) world.remove(body, DropThrough);
+    const box = freeBox(scene, body);
+    finishMove(scene, body, box ? moveBody(scene, body, box, drops) : buried(world, body));
+    followSolid(scene, body, []);
+  }
+}
+
+const hasOnlySquares = ({ terrain, solids }: Scene): boolean => !terrain.collidersAt && solids.size === 0;
+
+/** A body's box, moved out of whatever it is in. Null if it is buried. */
+function freeBox(scene: Scene, body: Entity): PlacedBox | null {
+  const { world, terrain } = scene;
+  const box = boxOf(world, body);
+  const near = hasOnlySquares(scene) ? null : squeezeOut(obstaclesFor(scene, body), box);
+  if (near) return { ...box, x: near.x, y: near.y };
+  if (isBoxFree(terrain, box)) return box;
+  const far = wayOutOfRock(world, terrain, body, box);
+  if (far) world.teleport(body, far.x, far.y);
+  return far && { ...box, ...far };
+}
+
+/** The whole search tries thousands of places. So once it has failed, each tick tries just one ring of them. */
+function wayOutOfRock(world: World, terrain: Terrain, body: Entity, box: PlacedBox): Point | null {
+  const { left, right, top, bottom } = world.columns(Touching);
+  const wasBuried = left[body] && right[body] && top[body] && bottom[body];
+  if (wasBuried && !freePlaceOnRing(terrain, box, (world.tick + body) % (REACH_TILES + 1))) return null;
+  return findFreePlace(terrain, box);
+}
+
+function buried(world: World, body: Entity): Sweep {
+  const { x, y } = boxOf(world, body);
+  return { x, y, left: true, right: true, top: true, bottom: true };
+}
+
+function moveBody(scene: Scene, body: Entity, box: PlacedBox, drops: boolean): Sweep {
+  const { world, terrain, carriedY } = scene;
+  const { x: vx, y: vy } = world.columns(Velocity);
+  const dx = vx[body] * world.tickSeconds;
+  const dy = vy[body] * world.tickSeconds;
+  if (hasOnlySquares(scene)) return sweepBox(terrain, box, dx, dy);
+  const obstacles = obstaclesFor(scene, body);
+  if (!drops || dy < 0) return walk(obstacles, box, dx, dy);
+  // It keeps the speed of a lift that is going down, which would otherwise overtake it and catch it again.
+  const liftY = Math.max(0, carriedY.get(body) ?? 0);
+  vy[body] += liftY / world.tickSeconds;
+  return walk({ ...obstacles, ignores: ({ oneWay }) => oneWay }, box, dx, Math.max(dy, MIN_DROP) + liftY);
+}
+
+function finishMove({ world, pushedOn }: Scene, body: Entity, end: Sweep): void {
+  const { x, y } = world.columns(Position);
+  const { x: vx, y: vy } = world.columns(Velocity);
+  const touching = world.columns(Touching);
+  x[body] = end.x;
+  y[body] = end.y;
+  touching.left[body] = Number(end.left);
+  touching.right[body] = Number(end.right);
+  touching.top[body] = Number(end.top);
+  touching.bottom[body] = Number(end.bottom);
+  const pushedSide = pushedOn.get(body);
+  if (pushedSide) touching[pushedSide][body] = 1;
+  if (end.left || end.right) vx[body] = 0;
+  if (end.top || end.bottom) vy[body] = 0;
 }

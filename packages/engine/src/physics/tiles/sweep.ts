@@ -1,12 +1,24 @@
 import type { Point } from '../../simulation/types.ts';
 import type { Side } from '../bounce.ts';
-import { firstCell, lastCell, type PlacedBox, type Terrain } from './terrain.ts';
+import type { PlacedBox } from './colliders.ts';
+import { firstCell, lastCell, type Terrain } from './terrain.ts';
+import { walk } from './walk.ts';
 
 /** Where a box ended, and which of its sides ran into something. */
 export type Sweep = Point & Readonly<Record<Side, boolean>>;
 
-/** Moves a box by `dx`, `dy`, sliding along solid cells. However far it goes, it passes through none. */
+/**
+ * A swept AABB test: moves a box by `dx`, `dy`, sliding along the terrain. However far it goes, it passes through nothing.
+ *
+ * @example
+ * const isAtWall = sweepBox(terrain, { x, y, width: 24, height: 30 }, 1, 0).right;
+ */
 export function sweepBox(terrain: Terrain, box: PlacedBox, dx: number, dy: number): Sweep {
+  return terrain.collidersAt ? walk({ terrain }, box, dx, dy) : sweepAmongSquares(terrain, box, dx, dy);
+}
+
+/** Terrain of squares alone needs no colliders. Stored replays depend on the exact results of this function. */
+function sweepAmongSquares(terrain: Terrain, box: PlacedBox, dx: number, dy: number): Sweep {
   const { tileSize } = terrain;
   const end = { x: box.x, y: box.y, left: false, right: false, top: false, bottom: false };
   const steps = Math.ceil(Math.max(Math.abs(dx), Math.abs(dy)) / tileSize);
