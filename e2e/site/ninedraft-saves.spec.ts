@@ -1,18 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { begin, chooseFromFile, expectTile, putTile, storedText } from '../support/ninedraft.ts';
+import { answer, begin, chooseFromFile, expectTile, playOn, putTile, storedText } from '../support/ninedraft.ts';
 import { button, expect, expectAccessible, expectMode, openGame, test } from '../support/test.ts';
 
 test.use({ viewport: { width: 800, height: 520 } });
 
-/** Long enough for the world to save itself. */
-const playOn = (page) =>
-  page.evaluate(() => {
-    const { app } = window.skitter;
-    for (let tick = 0; tick < 300; tick++) app.step();
-    app.advance(0);
-  });
 const storedSeed = async (page) => JSON.parse(JSON.parse(await storedText(page)).data.text).seed;
-const answer = (page, name) => page.getByRole('dialog').getByRole('button', { name }).click();
 
 async function importFile(page, contents) {
   const chooser = page.waitForEvent('filechooser');
@@ -139,8 +131,8 @@ test("a tab never writes over another tab's newer world", async ({ page, context
   const newer = await storedText(other);
   await expect.poll(() => storedText(page)).toBe(newer);
 
-  await playOn(page);
   await expect(page.getByRole('dialog')).toContainText('Another tab has saved a newer world');
+  await playOn(page);
   expect(await storedText(page)).toBe(newer);
   await answer(page, 'Load the newer world');
   await expectTile(page, 1, -5, 'furnace');

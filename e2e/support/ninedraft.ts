@@ -48,3 +48,29 @@ export async function chooseFromFile(page, name) {
   await button(page, 'File').click();
   await page.getByRole('menuitem', { name }).click();
 }
+
+export const answer = (page, name) => page.getByRole('dialog').getByRole('button', { name }).click();
+
+/** Long enough for the world to save itself. */
+export const playOn = (page) =>
+  page.evaluate(() => {
+    const { app } = window.skitter;
+    for (let tick = 0; tick < 300; tick++) app.step();
+    app.advance(0);
+  });
+
+/** Puts stacks into slots, by the slots' numbers. */
+export const give = (page, stacks) =>
+  page.evaluate((stacks) => {
+    const { state } = window.skitter.simulation.world;
+    state.slots = Object.assign([...state.slots], stacks);
+  }, stacks);
+
+/** Puts a table or a furnace near the player, and uses it. */
+export async function openPanel(page, block) {
+  await expectMode(page, 'playing');
+  await putTile(page, -2, -1, block);
+  const click = { x: (HOME.column - 1.5) * 32, y: (HOME.row - 0.5) * 32, button: 2 };
+  await page.evaluate((click) => window.skitter.app.input.click(click), click);
+  await expectMode(page, 'panel');
+}

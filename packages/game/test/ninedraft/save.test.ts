@@ -11,6 +11,7 @@ import {
   type Save,
   writeSave,
 } from '@skitter/game/ninedraft';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { arena } from './arena.ts';
 
@@ -82,6 +83,8 @@ test.each([
   ['too large', ' '.repeat(MAX_SAVE_CHARACTERS + 1)],
   ['cut short', fixture.slice(0, 900)],
   ['health', edited({ health: 99 })],
+  ['seed: the number is too large', edited({ seed: 123456 }).replace('123456', '1e999')],
+  ['seed: the number is too large', edited({ seed: 123456 }).replace('123456', '-1e999')],
   ['columns', edited({ columns: 1e9 })],
   ['"laser" is not a known item', edited({ slots: [{ item: 'laser', count: 1 }] })],
   ['stack is too large', edited({ slots: [{ item: 'bow', count: 2 }] })],
@@ -97,4 +100,35 @@ test('a bad save given as an option replaces nothing', () => {
   const before = hash(simulation);
   expect(() => simulation.restart({ options: { save: { ...readSave(fixture), placed: [] } } })).toThrow('damaged');
   expect(hash(simulation)).toBe(before);
+});
+
+test('a save at the limits of the format plays on, and saves again as a file that opens', () => {
+  const save = readSave(fixture);
+  const speed = fc.constantFrom(-10_000, 0, 10_000);
+  const ticks = fc.constantFrom(0, 2 ** 31, 2 ** 32 - 1);
+  const place = { x: fc.constantFrom(0, 900, save.columns * 32), y: fc.constantFrom(0, 99, save.rows * 32) };
+  const body = { ...place, vx: speed, vy: speed };
+  const mind = { health: fc.constantFrom(0, 1000), wishX: speed, wishY: speed, thinkAt: ticks, readyAt: ticks };
+  const stack = fc.constant({ item: 'dirt', count: 2 ** 32 - 1 });
+  const extremes = fc.record({
+    seed: fc.constantFrom(-1, 0.5, 1e308),
+    playedTicks: ticks,
+    achieved: fc.constant(new Array(12).fill('cook')),
+    home: fc.record(place),
+    player: fc.record({ ...body, facing: fc.constant(1) }),
+    mobs: fc.array(fc.record({ ...body, ...mind, species: fc.constantFrom('sheep', 'bird', 'bee') }), { maxLength: 4 }),
+    drops: fc.array(fc.record({ ...body, stack, readyAt: ticks }), { maxLength: 3 }),
+    arrows: fc.array(fc.record(body), { maxLength: 3 }),
+  });
+  fc.assert(
+    fc.property(extremes, (change) => {
+      const { world, step } = resume(readSave(edited(change)));
+      world.state.achieved.push('wood');
+      for (let tick = 0; tick < 4; tick++) {
+        step({ commands: [{ type: 'close' }] });
+        expect(() => readSave(writeSave(world))).not.toThrow();
+      }
+    }),
+    { numRuns: 40 },
+  );
 });

@@ -1,6 +1,9 @@
 import './interface/frame.css';
+import './interface/file-menu.css';
+import './interface/small-screens.css';
 import './interface/slots.css';
 import './interface/workbench.css';
+import './saves/world-list.css';
 import { type Ninedraft, ninedraft, WORLD_LIMITS } from '@skitter/game/ninedraft';
 import { sound, stage } from '@skitter/web';
 import { wholeParameter } from '../shell/address.ts';
@@ -13,16 +16,17 @@ import { wheel } from './input/wheel.ts';
 import { footer } from './interface/footer.tsx';
 import { help } from './interface/help.tsx';
 import { menuBar } from './interface/menu-bar.tsx';
-import { ninedraftScreens } from './interface/screens.tsx';
+import { ninedraftScreens, outcome } from './interface/screens.tsx';
 import { autosave } from './saves/autosave.ts';
 import { createFilesOf } from './saves/files.tsx';
 import { storedSave } from './saves/keeper.ts';
 import { camera } from './scene/camera.ts';
 import { creatures } from './scene/creatures.ts';
-import { bursts, remarks } from './scene/effects.ts';
+import { bursts } from './scene/effects.ts';
 import { land } from './scene/land.ts';
 import { marks } from './scene/marks.ts';
 import { player } from './scene/player.ts';
+import { remarks } from './scene/remarks.ts';
 import { sky } from './scene/sky.ts';
 import { sounds } from './sounds.ts';
 
@@ -35,6 +39,8 @@ const page: GamePage<Ninedraft> = {
   help,
   bindings,
   fill: true,
+  resultModes: ['dead'],
+  outcome,
   options: ({ seed }) => ({
     columns: side('columns'),
     rows: side('rows'),

@@ -12,6 +12,7 @@ import { speciesOf } from './mobs.ts';
 const BEE_SPEED = WALK_SPEED * 1.2;
 const HONEY_REACH_BLOCKS = 10;
 const STING_DAMAGE = 0.5;
+const STING_EVERY_SECONDS = 1;
 
 interface Behaviour {
   /** Chooses a velocity to wish for, and for how long. */
@@ -75,7 +76,7 @@ const BEHAVIOURS: Readonly<Record<SpeciesId, Behaviour>> = {
       const place = { x: x[bee], y: y[bee] };
       if (!isDue(world, readyAt[bee]) || !isNear(world, playerOf(world), place, 6) || nearestHoney(world, place))
         return;
-      readyAt[bee] = later(world, 1);
+      readyAt[bee] = later(world, STING_EVERY_SECONDS);
       hurtPlayer(world, STING_DAMAGE);
     },
   },
@@ -93,4 +94,13 @@ export function steerMobs(world: NinedraftWorld): void {
     }
     act(world, mob);
   }
+}
+
+/** What killed a dead player. The world's clock stops at death, so a bee that stung last has all of its wait before it. */
+export function causeOfDeath(world: NinedraftWorld): 'stings' | 'hunger' {
+  const { readyAt } = world.columns(Mob);
+  // A save of a dead player runs one tick more before it shows the death again.
+  const justStung = later(world, STING_EVERY_SECONDS) - 1;
+  const isStung = world.query(Mob).some((mob) => speciesOf(world, mob) === 'bee' && readyAt[mob] >= justStung);
+  return isStung || world.state.food > 0 ? 'stings' : 'hunger';
 }

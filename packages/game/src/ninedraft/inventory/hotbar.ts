@@ -1,9 +1,17 @@
 import { type NinedraftWorld, SLOT_ACTIONS } from '../declaration.ts';
+import { ITEMS } from '../tables/items.ts';
+import type { Tool } from '../tables/tools.ts';
 import { HOTBAR_SLOTS, isSlot, type Stack } from './slots.ts';
 
 /** What the player has in hand. */
 export const selectedStack = ({ state }: NinedraftWorld): Stack | null =>
   state.selected === null ? null : state.slots[state.selected];
+
+/** The selected tool, unless it is worn out. */
+export function toolInHand(world: NinedraftWorld): Tool | undefined {
+  const stack = selectedStack(world);
+  return stack?.durability ? ITEMS[stack.item].tool : undefined;
+}
 
 /** Selects a hotbar slot, or deselects it if it is selected. */
 export function selectSlot(world: NinedraftWorld): void {

@@ -3,12 +3,11 @@ import { fireArrow } from '../creatures/arrows.ts';
 import { dropStack } from '../creatures/drops.ts';
 import { hitMob, mobAt, releaseBees } from '../creatures/mobs.ts';
 import type { NinedraftWorld } from '../declaration.ts';
-import { selectedStack } from '../inventory/hotbar.ts';
+import { selectedStack, toolInHand } from '../inventory/hotbar.ts';
 import { stackOf } from '../inventory/slots.ts';
 import { centreOf, isNatural, setBlock } from '../land/cells.ts';
 import { regrowLater } from '../land/regrowth.ts';
 import { BLOCKS, miningSeconds, yieldsTo } from '../tables/blocks.ts';
-import { ITEMS } from '../tables/items.ts';
 import { MATERIALS, type Tool } from '../tables/tools.ts';
 import { type Target, targetOf } from './target.ts';
 import { tire } from './vitals.ts';
@@ -23,12 +22,11 @@ function damageOf(tool: Tool | undefined): number {
 
 /** One attack on a point with the selected item. */
 export function attack(world: NinedraftWorld, point: Point): void {
-  const stack = selectedStack(world);
-  if (stack?.item === 'bow') {
+  if (selectedStack(world)?.item === 'bow') {
     fireArrow(world, point);
     return;
   }
-  const tool = stack?.durability ? ITEMS[stack.item].tool : undefined;
+  const tool = toolInHand(world);
   const target = targetOf(world, point);
   const mob = mobAt(world, point);
   if (!target?.inRange || (!mob && target.block === 'air')) {

@@ -14,6 +14,10 @@ export const SAVE_VERSION = 1;
 /** The longest text that `readSave` takes. The largest world with no two neighbours alike is half of it. */
 export const MAX_SAVE_CHARACTERS = 10_000_000;
 
+/** The highest speed in a save, in pixels per second, and its most leaves that wait to grow back. */
+export const MAX_SPEED = 10_000;
+export const MAX_REGROWTH = 100_000;
+
 const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const whole = (min: number, max: number) => v.pipe(between(min, max), v.integer());
 const list = <S extends v.GenericSchema>(entry: S, max: number) => v.pipe(v.array(entry), v.maxLength(max));
@@ -22,7 +26,7 @@ const id = <Id extends string>(ids: readonly Id[], what: string) =>
 
 const { columns, rows } = WORLD_LIMITS;
 const ticks = whole(0, 0xffffffff);
-const speed = between(-10_000, 10_000);
+const speed = between(-MAX_SPEED, MAX_SPEED);
 const point = { x: between(0, columns.max * TILE), y: between(0, rows.max * TILE) };
 const body = { ...point, vx: speed, vy: speed };
 const cell = { column: whole(0, columns.max - 1), row: whole(0, rows.max - 1) };
@@ -43,8 +47,8 @@ const schema = v.object({
   version: v.literal(SAVE_VERSION),
   columns: whole(columns.min, columns.max),
   rows: whole(rows.min, rows.max),
-  /** What the world grew from. */
-  seed: v.number(),
+  /** What the world grew from. JSON reads 1e999 as Infinity, and would write that back as null. */
+  seed: v.pipe(v.number(), v.finite('the number is too large')),
   /** The deadlines below are on this clock. */
   playedTicks: ticks,
   random: v.pipe(v.array(whole(-0x80000000, 0x7fffffff)), v.length(4)),
@@ -54,7 +58,7 @@ const schema = v.object({
   selected: v.nullable(whole(0, HOTBAR_SLOTS - 1)),
   panel: v.nullable(id(idsOf(PANELS), 'panel')),
   crack: v.nullable(v.object({ ...cell, progress: between(0, 1) })),
-  regrowth: list(v.object({ ...cell, dueAt: ticks }), 100_000),
+  regrowth: list(v.object({ ...cell, dueAt: ticks }), MAX_REGROWTH),
   achieved: list(
     id(
       GOALS.map((goal) => goal.id),

@@ -5,6 +5,8 @@ import { moveFocus, WAYS } from './focus.ts';
 
 const AIM_PIXELS_PER_SECOND = 11 * TILE;
 const MAX_AIM_PIXELS = 9 * TILE;
+/** A stick's reading wavers by this much on its own. */
+const JITTER = 0.03;
 const REPEAT_MS = { first: 350, later: 110 };
 
 /** The right stick moves the target about the player. It stays there, and turns when the player does. */
@@ -12,6 +14,7 @@ export const padAim: View<Ninedraft> = (app) => {
   const aim = { x: TILE, y: 0 };
   let isAiming = false;
   let lastFacing = 1;
+  let lastPad = readPads();
   for (const type of ['pointermove', 'pointerdown'])
     app.field.addEventListener(type, () => (isAiming = false), { signal: app.signal });
   return {
@@ -19,7 +22,9 @@ export const padAim: View<Ninedraft> = (app) => {
     draw(frame) {
       const { world, deltaSeconds } = frame;
       const pad = readPads();
-      isAiming ||= pad.size > 0;
+      // Only a change takes the target from the mouse, since a device can rest with a stick or a switch off centre.
+      isAiming ||= [...pad].some(([code, value]) => Math.abs(value - (lastPad.get(code) ?? 0)) > JITTER);
+      lastPad = pad;
       if (!isAiming || world.state.mode !== 'playing') return;
       const player = playerOf(world);
       const facing = world.get(player, Scale).x;
@@ -45,7 +50,7 @@ const find = (selector: string): HTMLElement | undefined =>
 
 /** What has the player's attention, if the world does not. The open File menu brings the rest of the bar with it. */
 const currentScope = (): HTMLElement | undefined =>
-  find('dialog[open]') ?? find('.bar:has(:popover-open)') ?? find('.pause-overlay > *') ?? find('.overlay > *');
+  find('dialog[open]') ?? find('.bar:has(#file-menu)') ?? find('.pause-overlay > *') ?? find('.overlay > *');
 
 function steer(scope: Element, way: Point): void {
   const focused = document.activeElement;
@@ -92,7 +97,7 @@ export const padMenus: View<Ninedraft> = (app) => {
       if (isNew('PadX')) focused?.dispatchEvent(new MouseEvent('contextmenu', { cancelable: true }));
       if (!isNew('PadB')) return;
       if (scope instanceof HTMLDialogElement) scope.close();
-      else if (find(':popover-open')) find(':popover-open')?.hidePopover();
+      else if (find('#file-menu')) find('.file > button')?.click();
       else app.input.send({ type: 'close' });
     },
   };

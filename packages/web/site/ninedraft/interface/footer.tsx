@@ -4,10 +4,12 @@ import {
   MAX_VITAL,
   type Ninedraft,
   type NinedraftWorld,
+  type Slots,
   toHalfPoints,
 } from '@skitter/game/ninedraft';
 import type { View } from '@skitter/web';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { keepFocus } from '../../shell/keep-focus.ts';
 import { panel } from '../../shell/panel.ts';
 import type { Shell } from '../../shell/shell.tsx';
@@ -34,6 +36,45 @@ function Vital({
   );
 }
 
+interface HotbarProps {
+  readonly slots: Slots;
+  readonly selected: number | null;
+  onSelect(slot: number): void;
+}
+
+/**
+ * A press on the selected slot puts its item away. But something just crafted can land in that slot, and whoever
+ * then presses it means to take it up, so the first press on an item that the player never chose does nothing.
+ */
+function Hotbar({ slots, selected, onSelect }: HotbarProps): JSX.Element {
+  const held = selected === null ? undefined : slots[selected]?.item;
+  const chosen = useRef({ slot: selected, item: held });
+  if (chosen.current.slot !== selected) chosen.current = { slot: selected, item: held };
+  const press = (slot: number): void => {
+    if (slot === selected && held && held !== chosen.current.item) chosen.current.item = held;
+    else onSelect(slot);
+  };
+  return (
+    <fieldset class="slots hotbar" aria-label="Hotbar">
+      {slots.map((stack, slot) => (
+        <button
+          key={slot}
+          type="button"
+          class="slot"
+          data-key={(slot + 1) % HOTBAR_SLOTS}
+          aria-label={`Slot ${slot + 1}: ${describe(stack)}`}
+          aria-pressed={slot === selected}
+          title={describe(stack)}
+          onMouseDown={keepFocus}
+          onClick={() => press(slot)}
+        >
+          <StackPicture stack={stack} />
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
 /** The status row and the hotbar. */
 export const footer = (shell: Shell): View<Ninedraft> =>
   panel(
@@ -51,26 +92,10 @@ export const footer = (shell: Shell): View<Ninedraft> =>
           <Vital name="Health" icon={ICONS.heart} value={health} />
           <p class="held">{held ? ITEMS[held.item].name : 'Bare hands'}</p>
           <button type="button" class="open-pack" onMouseDown={keepFocus} onClick={() => input.press('inventory')}>
-            <img src={ICONS.pack} alt="" /> Pack
+            <img src={ICONS.pack} alt="" /> <span>Pack</span>
           </button>
           <Vital name="Food" icon={ICONS.drumstick} value={food} />
-          <fieldset class="slots hotbar" aria-label="Hotbar">
-            {slots.map((stack, slot) => (
-              <button
-                key={slot}
-                type="button"
-                class="slot"
-                data-key={(slot + 1) % HOTBAR_SLOTS}
-                aria-label={`Slot ${slot + 1}: ${describe(stack)}`}
-                aria-pressed={slot === selected}
-                title={describe(stack)}
-                onMouseDown={keepFocus}
-                onClick={() => input.send({ type: 'select', slot })}
-              >
-                <StackPicture stack={stack} />
-              </button>
-            ))}
-          </fieldset>
+          <Hotbar slots={slots} selected={selected} onSelect={(slot) => input.send({ type: 'select', slot })} />
         </div>
       );
     },

@@ -1,61 +1,24 @@
-import { currentGoal, GOALS, type Goal, type Ninedraft, type NinedraftWorld } from '@skitter/game/ninedraft';
+import {
+  currentGoal,
+  GOALS,
+  type Goal,
+  type Ninedraft,
+  type NinedraftWorld,
+  toolInHand,
+} from '@skitter/game/ninedraft';
 import type { App, View } from '@skitter/web';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { onChosenFile } from '../../shell/chosen-file.ts';
 import { panel } from '../../shell/panel.ts';
 import type { Shell } from '../../shell/shell.tsx';
 import { ITEM_PICTURES } from '../art/items.ts';
-import { followArrows } from '../input/focus.ts';
-import type { Files, FilesOf } from '../saves/files.tsx';
+import type { FilesOf } from '../saves/files.tsx';
+import { FileMenu } from './file-menu.tsx';
 
-/** The game waits while the menu is open. */
-function FileMenu({ app, files }: { readonly app: App<Ninedraft>; readonly files: Files }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const menu = useRef<HTMLDivElement>(null);
-  const resume = useRef<(() => void) | undefined>(undefined);
-  const entries = {
-    'New Game': files.newGame,
-    Export: files.exportWorld,
-    Import: () => picker.current?.click(),
-    ...(files.standing() === 'apart' && { 'Keep this world': files.keep, 'Back to saved world': files.goBack }),
-    Exit: files.exit,
-  };
-  const toggled = (): void => {
-    const isOpen = menu.current?.matches(':popover-open');
-    resume.current?.();
-    resume.current = isOpen ? app.wait() : undefined;
-    if (isOpen) menu.current?.querySelector('button')?.focus();
-    else if (document.activeElement?.closest('.file')) app.field.focus();
-  };
-  const chose = (action: () => unknown): void => {
-    menu.current?.hidePopover();
-    app.field.focus();
-    action();
-  };
-  return (
-    <div class="file">
-      <button type="button" popovertarget="file-menu" aria-haspopup="menu">
-        File
-      </button>
-      <div
-        id="file-menu"
-        popover="auto"
-        role="menu"
-        aria-label="File"
-        ref={menu}
-        onToggle={toggled}
-        onKeyDown={followArrows}
-      >
-        {Object.entries(entries).map(([label, action]) => (
-          <button key={label} type="button" role="menuitem" onClick={() => chose(action)}>
-            {label}
-          </button>
-        ))}
-      </div>
-      <input type="file" hidden ref={picker} onChange={onChosenFile(files.importWorld)} />
-    </div>
-  );
+/** The goal to show. Selecting what is selected puts it away, so a hint never asks for that. */
+function shownGoal(world: NinedraftWorld): Goal | null {
+  const goal = currentGoal(world);
+  const isReady = goal?.mine === 'stone' && toolInHand(world)?.kind === 'pickaxe';
+  return isReady ? { ...goal, hint: 'You hold the pickaxe. Dig below the dirt.' } : goal;
 }
 
 function Hint({ goal, reached }: { readonly goal: Goal | null; readonly reached: number }): JSX.Element {
@@ -76,7 +39,7 @@ export const menuBar = (shell: Shell, filesOf: FilesOf): View<Ninedraft> =>
   panel(
     shell.hud,
     (world: NinedraftWorld, app: App<Ninedraft>) => ({
-      goal: currentGoal(world),
+      goal: shownGoal(world),
       reached: world.state.achieved.length,
       isKept: !!app.driver || filesOf(app)?.standing() === 'kept',
       standing: filesOf(app)?.standing(),

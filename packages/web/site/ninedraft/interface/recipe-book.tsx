@@ -7,10 +7,11 @@ interface RecipeBookProps {
   readonly panel: PanelId;
   /** What the current goal asks for. */
   readonly wanted?: ItemId;
-  onChoose(recipe: ItemId): void;
+  onChoose(entry: BookEntry): void;
 }
 
-function needs({ rows, fits }: BookEntry): string {
+/** A recipe's ingredients in words. */
+export function needs({ rows, fits }: BookEntry): string {
   const items = rows.flat().filter((item) => item !== null);
   const amounts = [...new Set(items)].map(
     (item) => `${items.filter((each) => each === item).length} ${ITEMS[item].name.toLowerCase()}`,
@@ -25,14 +26,9 @@ export function RecipeBook({ slots, panel, wanted, onChoose }: RecipeBookProps):
   return (
     <section class="book" aria-label="Recipe book">
       <h3>Recipes</h3>
-      <div>
+      <div data-scrolls>
         {entries.map((entry) => (
-          <button
-            key={entry.output}
-            type="button"
-            aria-disabled={!entry.canMake}
-            onClick={() => onChoose(entry.output)}
-          >
+          <button key={entry.output} type="button" aria-disabled={!entry.canMake} onClick={() => onChoose(entry)}>
             <img src={ITEM_PICTURES[entry.output]} alt="" />
             <span>
               <b>{ITEMS[entry.output].name}</b> {needs(entry)}

@@ -1,4 +1,4 @@
-import { GOALS, type Ninedraft, type NinedraftWorld, seedOf } from '@skitter/game/ninedraft';
+import { causeOfDeath, GOALS, type Ninedraft, type NinedraftWorld, seedOf } from '@skitter/game/ninedraft';
 import type { App, View } from '@skitter/web';
 import type { JSX } from 'preact';
 import { EndButtons } from '../../shell/end-buttons.tsx';
@@ -24,12 +24,21 @@ const PARADE = [
   'diamond_pickaxe',
 ] as const;
 
+const CAUSES = {
+  stings: 'The bees got you. They are drawn to honey, and any tool swats one.',
+  hunger: 'Mining on an empty stomach hurts. Eat apples!',
+};
+
+/** How a game stands, for its replay. */
+export function outcome(world: NinedraftWorld): string {
+  const goals = `${world.state.achieved.length} of ${GOALS.length} goals reached`;
+  return world.state.mode === 'dead' ? `Died of ${causeOfDeath(world)}, with ${goals}.` : `Alive, with ${goals}.`;
+}
+
 function Title({ app, files }: ScreenProps): JSX.Element {
   const isResumed = !!app.simulation.world.options.save;
   const note = files?.standing() === 'apart' && (
-    <p class="hint">
-      This challenge is not saved, and leaves your own world alone. To keep it instead, see the File menu.
-    </p>
+    <p class="hint">This challenge is not saved, and leaves your own world alone. See the File menu.</p>
   );
   return (
     <Card
@@ -50,7 +59,7 @@ function Title({ app, files }: ScreenProps): JSX.Element {
 
 function Death({ app, files }: ScreenProps): JSX.Element {
   const { world } = app.simulation;
-  const { achieved, playedTicks, food } = world.state;
+  const { achieved, playedTicks } = world.state;
   const { columns, rows } = world.grids.blocks;
   const more = (
     <>
@@ -64,12 +73,7 @@ function Death({ app, files }: ScreenProps): JSX.Element {
   );
   return (
     <Card title="You died" action="Restart" onAction={() => app.input.press('start')} footer={more}>
-      <p class="result">
-        {food > 0
-          ? 'Bees are drawn to honey, and any tool swats one.'
-          : 'Mining on an empty stomach hurts. Eat apples!'}{' '}
-        You restart at home, with your world and all that you carry.
-      </p>
+      <p class="result">{CAUSES[causeOfDeath(world)]} You restart at home, with your world and all that you carry.</p>
       <p class="stats">
         <Stat label="Goals">{`${achieved.length}/${GOALS.length}`}</Stat>
         <Stat label="Minutes">{Math.round((playedTicks * world.tickSeconds) / 60)}</Stat>
@@ -78,17 +82,20 @@ function Death({ app, files }: ScreenProps): JSX.Element {
   );
 }
 
-export const ninedraftScreens = (shell: Shell, filesOf: FilesOf): View<Ninedraft> =>
-  screens(
-    shell,
-    ({ state: { mode, panel, slots }, epoch }: NinedraftWorld) => ({
-      mode,
-      epoch,
-      open: mode === 'panel' && panel && { panel, slots },
-    }),
-    ({ mode, open }, app) => {
-      if (open) return <Workbench key={open.panel} app={app} {...open} />;
-      if (mode === 'title') return <Title app={app} files={filesOf(app)} />;
-      return mode === 'dead' && <Death app={app} files={filesOf(app)} />;
-    },
-  );
+export const ninedraftScreens =
+  (shell: Shell, filesOf: FilesOf): View<Ninedraft> =>
+  (app) =>
+    screens(
+      shell,
+      ({ state: { mode, panel, slots }, options }: NinedraftWorld) => ({
+        mode,
+        open: mode === 'panel' && panel && { panel, slots },
+        // Another tab can change what the title has to say.
+        title: mode === 'title' && [!options.save, filesOf(app)?.standing()],
+      }),
+      ({ mode, open }) => {
+        if (open) return <Workbench key={open.panel} app={app} {...open} />;
+        if (mode === 'title') return <Title app={app} files={filesOf(app)} />;
+        return mode === 'dead' && <Death app={app} files={filesOf(app)} />;
+      },
+    )(app);

@@ -1,7 +1,9 @@
 import {
+  type BookEntry,
   currentGoal,
   HOTBAR_SLOTS,
   ITEMS,
+  make,
   type Ninedraft,
   PACK_SLOTS,
   PANELS,
@@ -14,8 +16,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ICONS } from '../art/items.ts';
 import { followArrows } from '../input/focus.ts';
+import { Carried } from './carried.tsx';
 import { type Grip, useHand } from './hand.ts';
-import { RecipeBook } from './recipe-book.tsx';
+import { needs, RecipeBook } from './recipe-book.tsx';
 import { describe, StackPicture } from './stack.tsx';
 
 const GRIPS: readonly (readonly [Grip, string])[] = [
@@ -29,6 +32,12 @@ function slotName(slot: number, panel: PanelId): string {
   if (slot < HOTBAR_SLOTS) return `Hotbar ${slot + 1}`;
   if (slot < PACK_SLOTS) return `Inventory ${slot - HOTBAR_SLOTS + 1}`;
   return panel === 'furnace' ? ['Item', 'Fuel'][slot - PACK_SLOTS] : `Input ${slot - PACK_SLOTS + 1}`;
+}
+
+/** Why the recipe that was chosen is not laid out. */
+function whyNot(entry: BookEntry, slots: Slots): string {
+  const hasRoom = slots.slice(0, PACK_SLOTS).includes(null);
+  return hasRoom || !entry.fits ? `Needs ${needs(entry)}` : `Needs ${needs(entry)}, and room`;
 }
 
 interface WorkbenchProps {
@@ -46,6 +55,13 @@ export function Workbench({ app, panel, slots }: WorkbenchProps): JSX.Element {
   // It is fixed while the panel is open, so that reaching a goal does not move the recipes under the pointer.
   const [wanted] = useState(currentGoal(app.simulation.world)?.make);
   const output = preview(slots, panel);
+  const [refused, setRefused] = useState<{ entry: BookEntry; slots: Slots }>();
+  const [dragged, setDragged] = useState<number>();
+  /** The right click that opens a table ends over the panel, and must not pick up what lies there. */
+  const hasBeenPressed = useRef(false);
+  const isFull = !!output && !make(slots, panel);
+  const problem = refused?.slots === slots ? whyNot(refused.entry, slots) : isFull && 'Your pack is full';
+  const carried = slots[dragged ?? -1] ?? slots[hand.from ?? -1];
   const isFurnace = panel === 'furnace';
   const verb = isFurnace ? 'Smelt' : 'Craft';
 
@@ -82,25 +98,33 @@ export function Workbench({ app, panel, slots }: WorkbenchProps): JSX.Element {
           aria-label={`${slotName(slot, panel)}: ${describe(stack)}`}
           aria-pressed={slot === hand.from}
           title={stack ? describe(stack) : undefined}
-          onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+          onPointerDown={({ currentTarget, pointerId, button }) => {
+            currentTarget.setPointerCapture(pointerId);
+            hasBeenPressed.current = true;
+            if (button === 0) setDragged(slot);
+          }}
+          onLostPointerCapture={() => setDragged(undefined)}
           onPointerUp={(event) => dropped(slot, event)}
           onClick={(event) => clicked(slot, event)}
-          onContextMenu={(event) => {
-            event.preventDefault();
-            hand.touch(slot, true);
-          }}
+          onContextMenu={({ button }) => (button !== 2 || hasBeenPressed.current) && hand.touch(slot, true)}
         >
           <StackPicture stack={stack} />
         </button>
       );
     });
-  const make = (all: boolean): void => {
+  const produce = (all: boolean): void => {
     hand.release();
     send({ type: isFurnace ? 'smelt' : 'craft', all });
   };
 
   return (
-    <section class="workbench" aria-label={name} ref={card} onKeyDown={followArrows}>
+    <section
+      class="workbench"
+      aria-label={name}
+      ref={card}
+      onKeyDown={followArrows}
+      onContextMenu={(event) => event.preventDefault()}
+    >
       <h2>{name}</h2>
       <button type="button" class="close" onClick={() => send({ type: 'close' })}>
         Close
@@ -116,23 +140,25 @@ export function Workbench({ app, panel, slots }: WorkbenchProps): JSX.Element {
           type="button"
           class="slot output"
           aria-label={`Output: ${describe(output)}`}
-          aria-disabled={!output}
-          onClick={({ shiftKey }) => make(shiftKey)}
+          aria-disabled={!output || isFull}
+          onClick={({ shiftKey }) => produce(shiftKey)}
         >
           <StackPicture stack={output} />
         </button>
         <div class="make">
-          <p class="result">{output ? ITEMS[output.item].name : 'Pick a recipe, or lay one out'}</p>
-          <button type="button" aria-disabled={!output} onClick={() => make(false)}>
+          <p class={problem ? 'problem' : ''} aria-live="polite">
+            {problem || (output ? ITEMS[output.item].name : 'Pick a recipe, or lay one out')}
+          </p>
+          <button type="button" aria-disabled={!output || isFull} onClick={() => produce(false)}>
             {verb}
           </button>
-          <button type="button" aria-disabled={!output} onClick={() => make(true)}>
+          <button type="button" aria-disabled={!output || isFull} onClick={() => produce(true)}>
             {verb} all
           </button>
         </div>
       </div>
       <fieldset class="grips" aria-label="How much to move">
-        Move
+        <span>Move</span>
         {GRIPS.map(([grip, label]) => (
           <button key={grip} type="button" aria-pressed={grip === hand.grip} onClick={() => hand.setGrip(grip)}>
             {label}
@@ -148,12 +174,14 @@ export function Workbench({ app, panel, slots }: WorkbenchProps): JSX.Element {
         slots={slots}
         panel={panel}
         wanted={wanted}
-        onChoose={(recipe) => {
+        onChoose={(entry) => {
           hand.release();
+          setRefused(entry.canMake ? undefined : { entry, slots });
           // Choosing it again lays out as many as the pack allows.
-          send({ type: 'fill', recipe, all: recipe === output?.item });
+          send({ type: 'fill', recipe: entry.output, all: entry.output === output?.item });
         }}
       />
+      {carried && <Carried stack={carried} />}
     </section>
   );
 }

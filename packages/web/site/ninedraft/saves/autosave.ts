@@ -5,21 +5,24 @@ import { keepGoals } from './progress.ts';
 
 const SAVE_EVERY_TICKS = 300;
 
-/** The view that saves every few seconds, and when the tab is hidden or closed. */
+/** The view that saves every few seconds. When the tab is hidden or closed, it also keeps a copy of an unsaved world. */
 export const autosave = (filesOf: FilesOf): View<Ninedraft> =>
   whileLive<Ninedraft>((app) => {
-    const save = (): void => filesOf(app)?.save();
-    for (const type of ['visibilitychange', 'pagehide']) addEventListener(type, save, { signal: app.signal });
+    const secure = (): void => {
+      filesOf(app)?.save();
+      filesOf(app)?.backUp();
+    };
+    for (const type of ['visibilitychange', 'pagehide']) addEventListener(type, secure, { signal: app.signal });
     let savedTick = 0;
     return {
       name: 'autosave',
       draw({ world, events }) {
         if (events.some(({ type }) => type === 'goalReached')) keepGoals(world.state.achieved.length);
         // The death screen leads to the replay, during which nothing is saved.
-        const hasDied = events.some(({ type }) => type === 'died');
-        if (!hasDied && Math.abs(world.tick - savedTick) < SAVE_EVERY_TICKS) return;
+        if (events.some(({ type }) => type === 'died')) secure();
+        if (Math.abs(world.tick - savedTick) < SAVE_EVERY_TICKS) return;
         savedTick = world.tick;
-        save();
+        filesOf(app)?.save();
       },
     };
   });

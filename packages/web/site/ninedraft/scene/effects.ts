@@ -1,6 +1,6 @@
 import { type Point, Position } from '@skitter/engine';
-import { type BlockId, GOALS, ITEMS, type Ninedraft, playerOf } from '@skitter/game/ninedraft';
-import { type App, type Burst, floatText, onEvents, particles, shake } from '@skitter/web';
+import { type BlockId, type Ninedraft, playerOf } from '@skitter/game/ninedraft';
+import { type App, type Burst, particles } from '@skitter/web';
 import { particleArt } from '../../shell/particles.ts';
 import { flame } from '../art/blocks.ts';
 import { ICONS } from '../art/items.ts';
@@ -95,25 +95,4 @@ export const bursts = particles<keyof typeof art, Ninedraft>(art, {
   died: (place) => dust(place, 12),
   toolDepleted: (_, app) => chips({ ...playerPlace(app), block: 'stone' }, 8),
   goalReached: (_, app) => stars(playerPlace(app), 18),
-});
-
-const REFUSALS = { range: 'Too far away', occupied: 'No room there', full: 'Your pack is full', command: '' };
-
-function say(app: App<Ninedraft>, text: string, mood = '', rise = 24): void {
-  const { x, y } = playerPlace(app);
-  if (text) floatText(app, text, { x, y: y - rise }, mood);
-}
-
-/** Words that float up from the player, and what else happens outside the canvas. */
-export const remarks = onEvents<Ninedraft>({
-  pickedUp: ({ item, count }, app) => say(app, `+${count} ${ITEMS[item].name}`),
-  blockMined({ block, dropped }, app) {
-    if (!dropped && block !== 'leaves') say(app, 'That needs a better tool', 'bad');
-  },
-  toolDepleted: ({ item }, app) => say(app, `${ITEMS[item].name} worn out`, 'bad'),
-  refused: ({ reason }, app) => say(app, REFUSALS[reason], 'bad'),
-  goalReached: ({ goal }, app) => say(app, `${GOALS.find(({ id }) => id === goal)?.title}: done!`, 'good', 56),
-  playerHurt: (_, app) => shake(app.field, 4),
-  // Someone who is fleeing is pressing Space, which would dismiss the death screen unread.
-  died: (_, app) => void setTimeout(app.wait(), 600),
 });

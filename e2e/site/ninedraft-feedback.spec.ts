@@ -1,0 +1,73 @@
+// The player sees what happened and why, and no device gets in another's way.
+import { begin, clearMobs, expectTile, give, spot } from '../support/ninedraft.ts';
+import { button, expect, expectMode, openGame, PHONE, stateOf, test } from '../support/test.ts';
+
+test.use({ viewport: { width: 800, height: 520 } });
+
+test('a panel shows what is dragged, what a recipe lacks, and that the pack is full', async ({ page }) => {
+  await begin(page);
+  await page.keyboard.press('KeyE');
+  await button(page, 'Inventory 1: 10 Wood').hover();
+  await page.mouse.down();
+  await button(page, 'Input 1: empty').hover();
+  const [carried, input] = await Promise.all(
+    [page.locator('.carried'), button(page, 'Input 1: empty')].map((each) => each.boundingBox()),
+  );
+  await expect(page.locator('.carried')).toBeVisible();
+  expect(Math.hypot(carried.x - input.x, carried.y - input.y)).toBeLessThan(10);
+  await page.mouse.up();
+  await expect(page.locator('.carried')).toBeHidden();
+
+  await button(page, /^Furnace/).click({ force: true });
+  await expect(page.getByText('Needs 8 stone, on a table')).toBeVisible();
+  await give(page, Object.fromEntries(Array.from({ length: 43 }, (_, slot) => [slot, { item: 'wood', count: 9 }])));
+  await give(page, { 41: null });
+  await expect(page.getByText('Your pack is full')).toBeVisible();
+});
+
+test('a pad that rests off centre leaves the aim to the mouse', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.getGamepads = () => [{ connected: true, mapping: '', axes: [0, 0, -1, 0], buttons: [] }];
+  });
+  await begin(page);
+  await clearMobs(page);
+  const { x, y } = await spot(page, 3, 1);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await expectTile(page, 3, 1, 'air');
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, deviceScaleFactor: 1 });
+  test('the tap that opens a table presses nothing, and a pickaxe crafted into the hand digs', async ({
+    page,
+    context,
+  }) => {
+    await openGame(page, 'ninedraft/?seed=7');
+    await clearMobs(page);
+    await give(page, { 2: { item: 'crafting_table', count: 1 }, 11: { item: 'stick', count: 2 } });
+    await button(page, 'Start').tap();
+    await button(page, 'Slot 3: 1 Crafting table').tap();
+    await expect(button(page, 'Use')).toHaveAttribute('aria-pressed', 'true');
+    const table = await spot(page, -2, -2);
+    await page.touchscreen.tap(table.x, table.y);
+    await expectTile(page, -2, -2, 'crafting_table');
+
+    const screen = await context.newCDPSession(page);
+    const press = (point) => screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
+    await page.evaluate(() => addEventListener('click', () => (window.wasClicked = true), true));
+    await press(table);
+    await expectMode(page, 'panel');
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    expect(await page.evaluate(() => window.wasClicked)).toBeUndefined();
+
+    await button(page, /^Wooden pickaxe/).tap();
+    await button(page, 'Craft').tap();
+    await button(page, 'Close').tap();
+    await button(page, /^Slot 3: Wooden pickaxe/).tap();
+    await press(await spot(page, 2, 1));
+    await expectTile(page, 2, 1, 'air');
+    expect((await stateOf(page)).selected).toBe(2);
+  });
+});
