@@ -1,6 +1,7 @@
 // Builds dist/, which is all that the root package holds: the command as one file, the arcade, and a starter project.
 import { execSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { defineConfig } from 'vite';
 
@@ -9,8 +10,8 @@ const dist = join(import.meta.dirname, 'dist');
 const isSource = (path: string): boolean => !['node_modules', 'dist', '.turbo'].includes(basename(path));
 
 /** Copies the starter, with tarballs in place of the workspace's packages. */
-function writeStarter(folder: string): void {
-  cpSync(join(root, 'examples/starter'), folder, { recursive: true, filter: isSource });
+async function writeStarter(folder: string): Promise<void> {
+  await cp(join(root, 'examples/starter'), folder, { recursive: true, filter: isSource });
   const vendor = join(folder, 'vendor');
   mkdirSync(vendor);
   const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -23,7 +24,7 @@ function writeStarter(folder: string): void {
     manifest.dependencies[`@skitter/${name}`] = `file:vendor/${tarball}`;
   }
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
-  cpSync(join(root, 'docs'), join(vendor, 'docs'), { recursive: true });
+  await cp(join(root, 'docs'), join(vendor, 'docs'), { recursive: true });
 }
 
 export default defineConfig({
@@ -32,9 +33,9 @@ export default defineConfig({
   plugins: [
     {
       name: 'arcade-and-starter',
-      writeBundle() {
-        cpSync(join(root, 'packages/web/site/dist'), join(dist, 'arcade'), { recursive: true });
-        writeStarter(join(dist, 'starter'));
+      async writeBundle() {
+        await cp(join(root, 'packages/web/site/dist'), join(dist, 'arcade'), { recursive: true });
+        await writeStarter(join(dist, 'starter'));
       },
     },
   ],

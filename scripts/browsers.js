@@ -64,3 +64,14 @@ export function findChromium() {
 /** @type {() => string | undefined} */
 export const findFirefox = () =>
   find(process.env.FIREFOX_PATH, ['firefox-esr', 'firefox'], ['/Applications/Firefox.app/Contents/MacOS/firefox']);
+
+/**
+ * The path of WebKitGTK's WebDriver server. Throws if there is none.
+ * @type {() => string}
+ */
+export function findWebKitDriver() {
+  const found = find(process.env.WEBKIT_DRIVER_PATH, ['WebKitWebDriver'], []);
+  if (!found)
+    throw new Error('There is no WebKit. Install webkit2gtk-driver, xvfb and xauth, or set WEBKIT_DRIVER_PATH.');
+  return found;
+}

@@ -6,6 +6,7 @@ import { readFileSync } from 'node:fs';
 const isNpm = /npm-cli\.js$/.test(process.env.npm_execpath ?? '');
 
 if (isNpm && !process.env.SKITTER_PREPARING) {
+  await import('./check-node.js');
   const pnpm = `npx --yes ${JSON.parse(readFileSync('package.json', 'utf8')).packageManager}`;
   // CI lets pnpm replace npm's node_modules without asking.
   const env = { ...process.env, SKITTER_PREPARING: '1', CI: 'true' };

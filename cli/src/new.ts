@@ -1,5 +1,7 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { NODE_VERSIONS, nodeProblem } from '../../scripts/node-versions.js';
 
 /** npm leaves this file out of packages, so it cannot travel with the starter. The last line outranks a global rule. */
 const GITIGNORE = 'node_modules/\ndist/\n!vendor/*.tgz\n';
@@ -20,7 +22,9 @@ function quoted(folder: string): string {
 }
 
 /** Copies the starter into a folder that is new or empty. A fresh `git init` counts as empty. */
-export function createProject(starter: string, folder: string): void {
+export async function createProject(starter: string, folder: string): Promise<void> {
+  const problem = nodeProblem(process.versions.node);
+  if (problem) throw new Error(problem);
   const [misread] = resolve(folder).match(/[#?%]/) ?? [];
   if (misread) throw new Error(`Vite and Vitest fail in a path with "${misread}", and ${resolve(folder)} has one.`);
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
@@ -30,8 +34,13 @@ export function createProject(starter: string, folder: string): void {
   const found = readdirSync(folder).find((name) => name !== '.git' && name !== '.DS_Store');
   if (found) throw new Error(`"${folder}" is not empty: it holds "${found}". Nothing was written.`);
 
-  cpSync(starter, folder, { recursive: true });
-  const manifest = { ...JSON.parse(readFileSync(join(starter, 'package.json'), 'utf8')), name: packageName(folder) };
+  // On Windows, cpSync crashes or copies nothing under a path with an accent (nodejs/node issue 61878).
+  await cp(starter, folder, { recursive: true });
+  const manifest = {
+    ...JSON.parse(readFileSync(join(starter, 'package.json'), 'utf8')),
+    name: packageName(folder),
+    engines: { node: NODE_VERSIONS },
+  };
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
   writeFileSync(join(folder, '.gitignore'), GITIGNORE);
   console.log(`Your game is ready. To play it:

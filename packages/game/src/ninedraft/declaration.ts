@@ -53,6 +53,7 @@ export const declaration = defineGame({
   capacity: 2048,
   components: COMPONENTS,
   modes: ['title', 'playing', 'panel', 'dead'],
+  pausedModes: ['title', 'panel', 'dead'],
   actions: [
     'start',
     'left',
@@ -75,7 +76,7 @@ export const declaration = defineGame({
    */
   grids: (options) => createGrids(options.save === null ? options : checkSave(options.save)),
   state: () => ({
-    /** The world's clock, which stands still outside play. Deadlines are on this clock. */
+    /** `world.clock`, which stands still outside play. */
     playedTicks: 0,
     health: MAX_VITAL,
     food: MAX_VITAL,
@@ -168,8 +169,3 @@ export const declaration = defineGame({
 
 export type Ninedraft = TypesOf<typeof declaration>;
 export type NinedraftWorld = World<Ninedraft>;
-
-/** A deadline on the world's own clock. */
-export const later = (world: NinedraftWorld, seconds: number): number =>
-  world.state.playedTicks + Math.round(seconds * world.game.tickRate);
-export const isDue = (world: NinedraftWorld, deadline: number): boolean => world.state.playedTicks >= deadline;

@@ -1,4 +1,4 @@
-import { audio, defineGame, during, gravity, moving, type System, Touching, tileMovement } from '@skitter/engine';
+import { advanceClock, audio, defineGame, during, gravity, moving, Touching, tileMovement } from '@skitter/engine';
 import { landArrows } from './creatures/arrows.ts';
 import { steerMobs } from './creatures/behaviour.ts';
 import { endFlashes, playerPlace } from './creatures/bodies.ts';
@@ -22,10 +22,6 @@ function leaveTitle(world: NinedraftWorld): void {
   if (world.input.pressed.includes('start')) world.enter(world.state.panel ? 'panel' : 'playing');
 }
 
-function keepTime(world: NinedraftWorld): void {
-  world.state.playedTicks++;
-}
-
 /** The two depths lie apart, so that a hop does not change the tune. */
 function chooseMusic(world: NinedraftWorld): void {
   const { mode } = world.state;
@@ -34,30 +30,27 @@ function chooseMusic(world: NinedraftWorld): void {
   else world.music = isDeep ? 'depths' : 'theme';
 }
 
-/** The world waits while these do not run. */
-const PLAY: readonly System<Ninedraft>[] = [
-  keepTime,
-  steerPlayer,
-  steerMobs,
-  gravity,
-  tileMovement(terrain),
-  moving({ only: [Touching.not] }),
-  landArrows,
-  pickUp,
-  regrow,
-  posePlayer,
-  endFlashes,
-  attackAndUse,
-];
-
 /** Mine, build, craft and smelt, from bare hands to a diamond pickaxe. */
 export const ninedraft = defineGame({
   ...declaration,
   setup,
   systems: [
-    during(['playing', 'panel'], selectSlot),
-    during(['playing', 'panel'], operatePanels),
-    ...PLAY.map((system) => during<Ninedraft>('playing', system)),
+    during(['playing', 'panel'], [selectSlot, operatePanels]),
+    // After the panels, so that the tick that opens one does not count, and the tick that closes it does.
+    advanceClock,
+    during('playing', [
+      steerPlayer,
+      steerMobs,
+      gravity,
+      tileMovement(terrain),
+      moving({ only: [Touching.not] }),
+      landArrows,
+      pickUp,
+      regrow,
+      posePlayer,
+      endFlashes,
+      attackAndUse,
+    ]),
     reachGoals,
     during('dead', revive),
     during('playing', die),

@@ -1,4 +1,4 @@
-import { Arrow, countOf, Drop, Mob, stackOf } from '@skitter/game/ninedraft';
+import { Arrow, causeOfDeath, countOf, Drop, Mob, stackOf } from '@skitter/game/ninedraft';
 import { expect, test } from 'vitest';
 import { arena } from './arena.ts';
 
@@ -88,4 +88,17 @@ test('more drops than the world has room for are heaped, not lost', () => {
   }
   expect(world.query(Drop)).toHaveLength(1024);
   expect(countOf([...drops(), ...state.slots], 'stone')).toBe(1100 * 64);
+});
+
+test('the cause of a death is what did the last harm, even to a player who is starving among bees', () => {
+  const stung = arena();
+  stung.mine('hive');
+  Object.assign(stung.state, { food: 0, health: 1 });
+  stung.run(600);
+  expect([stung.state.mode, causeOfDeath(stung.world)]).toEqual(['dead', 'stings']);
+
+  const starved = arena();
+  Object.assign(starved.state, { food: 0, health: 0.5 });
+  starved.mine('hive');
+  expect([starved.state.mode, causeOfDeath(starved.world)]).toEqual(['dead', 'hunger']);
 });

@@ -10,9 +10,8 @@ import { wholeParameter } from '../shell/address.ts';
 import type { GamePage } from '../shell/play.ts';
 import { SKY_COLOR } from './art/scenery.ts';
 import { bindings } from './input/bindings.ts';
-import { padAim, padMenus } from './input/pad.ts';
+import { padAim, padControls } from './input/pad.ts';
 import { touch } from './input/touch.tsx';
-import { wheel } from './input/wheel.ts';
 import { footer } from './interface/footer.tsx';
 import { help } from './interface/help.tsx';
 import { menuBar } from './interface/menu-bar.tsx';
@@ -54,12 +53,11 @@ const page: GamePage<Ninedraft> = {
       stage([sky, ...land, creatures, player, marks, bursts], { renderer, background: SKY_COLOR }),
       remarks,
       ...touch,
-      wheel,
       autosave(filesOf),
       menuBar(shell, filesOf),
       footer(shell),
       ninedraftScreens(shell, filesOf),
-      padMenus,
+      padControls,
       sound(sounds, shell.volume),
     ];
   },

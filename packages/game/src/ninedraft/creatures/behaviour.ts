@@ -1,6 +1,6 @@
 import { atan2, clamp, cos, type Entity, type Point, Position, sin, Touching, Velocity } from '@skitter/engine';
 import { Mob } from '../components.ts';
-import { isDue, later, type NinedraftWorld } from '../declaration.ts';
+import type { NinedraftWorld } from '../declaration.ts';
 import { cellAt, centreOf, findBlocks, terrain } from '../land/cells.ts';
 import { TILE } from '../limits.ts';
 import { HOP_SPEED, WALK_SPEED } from '../player/movement.ts';
@@ -74,9 +74,8 @@ const BEHAVIOURS: Readonly<Record<SpeciesId, Behaviour>> = {
       x[bee] = clamp(x[bee], TILE / 2, (world.grids.blocks.columns - 0.5) * TILE);
       y[bee] = clamp(y[bee], TILE / 2, (world.grids.blocks.rows - 0.5) * TILE);
       const place = { x: x[bee], y: y[bee] };
-      if (!isDue(world, readyAt[bee]) || !isNear(world, playerOf(world), place, 6) || nearestHoney(world, place))
-        return;
-      readyAt[bee] = later(world, STING_EVERY_SECONDS);
+      if (!world.due(readyAt[bee]) || !isNear(world, playerOf(world), place, 6) || nearestHoney(world, place)) return;
+      readyAt[bee] = world.after(STING_EVERY_SECONDS);
       hurtPlayer(world, STING_DAMAGE);
     },
   },
@@ -86,11 +85,11 @@ export function steerMobs(world: NinedraftWorld): void {
   const { wishX, wishY, thinkAt } = world.columns(Mob);
   for (const mob of world.query(Mob)) {
     const { think, act } = BEHAVIOURS[speciesOf(world, mob)];
-    if (isDue(world, thinkAt[mob])) {
+    if (world.due(thinkAt[mob])) {
       const { x, y, seconds } = think(world, world.get(mob, Position));
       wishX[mob] = x;
       wishY[mob] = y;
-      thinkAt[mob] = later(world, seconds);
+      thinkAt[mob] = world.after(seconds);
     }
     act(world, mob);
   }
@@ -100,7 +99,7 @@ export function steerMobs(world: NinedraftWorld): void {
 export function causeOfDeath(world: NinedraftWorld): 'stings' | 'hunger' {
   const { readyAt } = world.columns(Mob);
   // A save of a dead player runs one tick more before it shows the death again.
-  const justStung = later(world, STING_EVERY_SECONDS) - 1;
+  const justStung = world.after(STING_EVERY_SECONDS) - 1;
   const isStung = world.query(Mob).some((mob) => speciesOf(world, mob) === 'bee' && readyAt[mob] >= justStung);
   return isStung || world.state.food > 0 ? 'stings' : 'hunger';
 }

@@ -1,6 +1,6 @@
 import { Animation, Box, type Entity, hypot, Kind, type Point, Position, Scale, Tint } from '@skitter/engine';
 import { Flash, Player } from '../components.ts';
-import { isDue, later, type NinedraftWorld } from '../declaration.ts';
+import type { NinedraftWorld } from '../declaration.ts';
 import { type KindId, kindOf } from '../tables/kinds.ts';
 
 export const LAYERS = { mob: 1, drop: 2, player: 3, flyer: 4 } as const;
@@ -33,13 +33,13 @@ export function pose(world: NinedraftWorld, body: Entity, id: KindId, heading: n
 }
 
 export function flash(world: NinedraftWorld, body: Entity): void {
-  world.add(body, Flash({ until: later(world, 0.15) }), Tint({ rgba: 0xff7766ff }));
+  world.add(body, Flash({ until: world.after(0.15) }), Tint({ rgba: 0xff7766ff }));
 }
 
 export function endFlashes(world: NinedraftWorld): void {
   const { until } = world.columns(Flash);
   for (const body of world.query(Flash)) {
-    if (!isDue(world, until[body])) continue;
+    if (!world.due(until[body])) continue;
     world.remove(body, Flash);
     world.remove(body, Tint);
   }

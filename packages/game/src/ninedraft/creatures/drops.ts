@@ -1,6 +1,6 @@
 import { Box, type Entity, Gravity, Kind, Layer, type Point, Position, Touching, Velocity } from '@skitter/engine';
 import { Drop } from '../components.ts';
-import { isDue, later, type NinedraftWorld } from '../declaration.ts';
+import type { NinedraftWorld } from '../declaration.ts';
 import { type Stack, store } from '../inventory/slots.ts';
 import { MAX_DROPS } from '../limits.ts';
 import { ITEMS, type ItemId } from '../tables/items.ts';
@@ -38,7 +38,7 @@ export function spawnDrop(
 export function dropStack(world: NinedraftWorld, stack: Stack, place: Point, thrown = 0): void {
   if (world.query(Drop).length >= MAX_DROPS) heapDrops(world);
   const x = thrown ? thrown * 260 : world.random.range(-40, 40);
-  spawnDrop(world, stack, place, { x, y: -180 }, later(world, thrown ? 1.5 : 0));
+  spawnDrop(world, stack, place, { x, y: -180 }, world.after(thrown ? 1.5 : 0));
 }
 
 /** Makes room without losing anything: the farthest drop that has a twin joins it. Tools take the worse durability. */
@@ -69,7 +69,7 @@ export function pickUp(world: NinedraftWorld): void {
   for (const drop of world.query(Drop)) {
     vx[drop] = approach(vx[drop], 0, FRICTION * world.tickSeconds);
     const place = { x: x[drop], y: y[drop] };
-    if (!isDue(world, readyAt[drop]) || !isNear(world, player, place, SIZE)) continue;
+    if (!world.due(readyAt[drop]) || !isNear(world, player, place, SIZE)) continue;
     const stack = stackIn(world, drop);
     const { slots, left } = store(state.slots, stack);
     if (left === stack.count) continue;

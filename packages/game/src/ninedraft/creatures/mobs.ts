@@ -12,7 +12,7 @@ import {
   Velocity,
 } from '@skitter/engine';
 import { Mob } from '../components.ts';
-import { isDue, later, type NinedraftWorld } from '../declaration.ts';
+import type { NinedraftWorld } from '../declaration.ts';
 import { stackOf } from '../inventory/slots.ts';
 import { MAX_MOBS } from '../limits.ts';
 import { kindOf } from '../tables/kinds.ts';
@@ -49,7 +49,7 @@ export function releaseBees(world: NinedraftWorld, place: Point): void {
     const bee = spawnMob(world, 'bee', place);
     // They burst outward first, which gives the player a moment.
     world.add(bee, Velocity({ x: random.range(-250, 250), y: random.range(-250, 50) }));
-    world.columns(Mob).thinkAt[bee] = later(world, random.range(0.5, 1.2));
+    world.columns(Mob).thinkAt[bee] = world.after(random.range(0.5, 1.2));
   }
   world.emit('beesReleased', place);
 }
@@ -69,8 +69,8 @@ export function hitMob(world: NinedraftWorld, mob: Entity, damage: number): bool
   const species = speciesOf(world, mob);
   const place = world.get(mob, Position);
   if (species === 'sheep') {
-    if (!isDue(world, readyAt[mob])) return false;
-    readyAt[mob] = later(world, 1);
+    if (!world.due(readyAt[mob])) return false;
+    readyAt[mob] = world.after(1);
     dropStack(world, stackOf('wool'), place);
     world.emit('mobHit', { species, damage: 0, ...place });
     return false;

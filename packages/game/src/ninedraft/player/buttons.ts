@@ -1,7 +1,7 @@
 import type { Point } from '@skitter/engine';
 import { Player } from '../components.ts';
 import { playerOf, playerPlace, pose } from '../creatures/bodies.ts';
-import { isDue, later, type NinedraftWorld } from '../declaration.ts';
+import type { NinedraftWorld } from '../declaration.ts';
 import { attack, HIT_SECONDS } from './attack.ts';
 import { use } from './use.ts';
 
@@ -19,18 +19,18 @@ export function attackAndUse(world: NinedraftWorld): void {
   const player = playerOf(world);
   const { nextHit, nextUse, swingUntil } = world.columns(Player);
   const repeats = (action: keyof typeof BUTTONS, next: Uint32Array): boolean =>
-    input.held.includes(action) && isDue(world, next[player]);
+    input.held.includes(action) && world.due(next[player]);
 
   const hits = presses(world, 'attack');
   for (const point of hits.length === 0 && repeats('attack', nextHit) ? [input.pointer] : hits) {
     if (!point) continue;
-    nextHit[player] = swingUntil[player] = later(world, HIT_SECONDS);
+    nextHit[player] = swingUntil[player] = world.after(HIT_SECONDS);
     pose(world, player, 'player_swing', point.x - playerPlace(world).x);
     attack(world, point);
   }
   const uses = presses(world, 'use');
   for (const point of uses.length === 0 && repeats('use', nextUse) ? [input.pointer] : uses) {
-    nextUse[player] = later(world, HIT_SECONDS);
+    nextUse[player] = world.after(HIT_SECONDS);
     if (!state.panel) use(world, point, uses.length === 0);
   }
 }

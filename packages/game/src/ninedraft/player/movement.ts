@@ -14,7 +14,7 @@ import {
 } from '@skitter/engine';
 import { Player } from '../components.ts';
 import { approach, LAYERS, playerOf, playerPlace, pose } from '../creatures/bodies.ts';
-import { isDue, type NinedraftWorld } from '../declaration.ts';
+import type { NinedraftWorld } from '../declaration.ts';
 import { cellAt, centreOf, terrain } from '../land/cells.ts';
 import { kindOf } from '../tables/kinds.ts';
 
@@ -100,9 +100,9 @@ export function posePlayer(world: NinedraftWorld): void {
   const isGrounded = world.columns(Touching).bottom[player];
   const fellPixels = place.y - world.previous.y[player];
   if (isGrounded && fellPixels > 0.5) world.emit('landed', place);
-  else if (isGrounded && place.x !== world.previous.x[player] && world.state.playedTicks % STEP_TICKS === 0)
+  else if (isGrounded && place.x !== world.previous.x[player] && world.clock % STEP_TICKS === 0)
     world.emit('stepped', place);
-  if (!isDue(world, world.columns(Player).swingUntil[player])) return;
+  if (!world.due(world.columns(Player).swingUntil[player])) return;
   if (isGrounded) pose(world, player, walk ? 'player_walk' : 'player_idle', walk);
   else pose(world, player, fellPixels > 0 ? 'player_fall' : 'player_jump', walk);
 }

@@ -11,7 +11,7 @@ export const bindings: Bindings<Ninedraft> = {
   attack: ['Mouse0', 'PadRT'],
   use: ['Mouse2', 'PadLT'],
   inventory: ['KeyE', 'PadY'],
-  nextSlot: ['PadRB'],
-  previousSlot: ['PadLB'],
+  nextSlot: ['WheelDown', 'PadRB'],
+  previousSlot: ['WheelUp', 'PadLB'],
   ...Object.fromEntries(SLOT_ACTIONS.map((action) => [action, [action.replace('slot', 'Digit')]])),
 };

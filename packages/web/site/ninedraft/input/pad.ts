@@ -1,13 +1,11 @@
-import { type Point, Scale } from '@skitter/engine';
+import { Scale } from '@skitter/engine';
 import { type Ninedraft, playerOf, TILE } from '@skitter/game/ninedraft';
-import { drawnPosition, readPads, type View } from '@skitter/web';
-import { moveFocus, WAYS } from './focus.ts';
+import { drawnPosition, padMenus, readPads, type View } from '@skitter/web';
 
 const AIM_PIXELS_PER_SECOND = 11 * TILE;
 const MAX_AIM_PIXELS = 9 * TILE;
 /** A stick's reading wavers by this much on its own. */
 const JITTER = 0.03;
-const REPEAT_MS = { first: 350, later: 110 };
 
 /** The right stick moves the target about the player. It stays there, and turns when the player does. */
 export const padAim: View<Ninedraft> = (app) => {
@@ -52,53 +50,16 @@ const find = (selector: string): HTMLElement | undefined =>
 const currentScope = (): HTMLElement | undefined =>
   find('dialog[open]') ?? find('.bar:has(#file-menu)') ?? find('.pause-overlay > *') ?? find('.overlay > *');
 
-function steer(scope: Element, way: Point): void {
-  const focused = document.activeElement;
-  if (!(way.x && focused instanceof HTMLInputElement && focused.type === 'range')) {
-    moveFocus(scope, way);
-    return;
-  }
-  focused.stepUp(way.x);
-  focused.dispatchEvent(new Event('input'));
-}
-
-/** Works menus, dialogs and panels: directions move the focus, A clicks, X right-clicks and B goes back, or empties the hand. */
-export const padMenus: View<Ninedraft> = (app) => {
-  let last = readPads();
-  let repeatAtMs = 0;
-  return {
-    name: 'padMenus',
-    draw() {
-      const [before, pad] = [last, readPads()];
-      last = pad;
-      if (pad.size === 0) return;
-      const isNew = (code: string): boolean => pad.has(code) && !before.has(code);
-      const scope = currentScope();
-      // A browser shows the focus only after a key.
-      document.body.classList.add('pad');
-      if (!(scope instanceof HTMLDialogElement)) {
-        if (isNew('PadStart')) find('.file > button')?.click();
-        if (isNew('PadBack')) find('.tools > .pause, .tools > .play')?.click();
-      }
-      if (!scope) {
-        const { selected } = app.simulation.world.state;
-        if (isNew('PadB') && selected !== null) app.input.send({ type: 'select', slot: selected });
-        return;
-      }
-      for (const [name, way] of Object.entries(WAYS)) {
-        const codes = [`Pad${name}`, `LeftStick${name}`];
-        const isFirst = codes.some(isNew);
-        if (!isFirst && !(codes.some((code) => pad.has(code)) && performance.now() > repeatAtMs)) continue;
-        repeatAtMs = performance.now() + REPEAT_MS[isFirst ? 'first' : 'later'];
-        steer(scope, way);
-      }
-      const focused = scope.contains(document.activeElement) ? (document.activeElement as HTMLElement) : undefined;
-      if (isNew('PadA')) (focused ?? scope.querySelector<HTMLElement>('.primary'))?.click();
-      if (isNew('PadX')) focused?.dispatchEvent(new MouseEvent('contextmenu', { cancelable: true }));
-      if (!isNew('PadB')) return;
-      if (scope instanceof HTMLDialogElement) scope.close();
-      else if (find('#file-menu')) find('.file > button')?.click();
-      else app.input.send({ type: 'close' });
-    },
-  };
-};
+/** Works menus, dialogs and panels. X right-clicks, Start opens the menu, Back pauses, and B empties the hand. */
+export const padControls = padMenus<Ninedraft>({
+  scope: currentScope,
+  onBack: ({ input }) => (find('#file-menu') ? find('.file > button')?.click() : input.send({ type: 'close' })),
+  onPress(code, scope, { input, simulation }) {
+    if (scope instanceof HTMLDialogElement) return;
+    const { selected } = simulation.world.state;
+    if (code === 'PadStart') find('.file > button')?.click();
+    if (code === 'PadBack') find('.tools > .pause, .tools > .play')?.click();
+    if (code === 'PadB' && !scope && selected !== null) input.send({ type: 'select', slot: selected });
+    if (code === 'PadX') scope?.querySelector(':focus')?.dispatchEvent(new MouseEvent('contextmenu'));
+  },
+});

@@ -1,9 +1,8 @@
 import type { Ninedraft } from '@skitter/game/ninedraft';
-import type { App } from '@skitter/web';
+import { type App, followArrows } from '@skitter/web';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { onChosenFile } from '../../shell/chosen-file.ts';
-import { followArrows } from '../input/focus.ts';
 import type { Files } from '../saves/files.tsx';
 
 /** The game waits while the menu is open. It is no `popover`, since Safari 16 has none. */

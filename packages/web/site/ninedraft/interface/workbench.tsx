@@ -11,11 +11,10 @@ import {
   preview,
   type Slots,
 } from '@skitter/game/ninedraft';
-import type { App } from '@skitter/web';
+import { type App, followArrows } from '@skitter/web';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ICONS } from '../art/items.ts';
-import { followArrows } from '../input/focus.ts';
 import { Carried } from './carried.tsx';
 import { type Grip, useHand } from './hand.ts';
 import { needs, RecipeBook } from './recipe-book.tsx';
