@@ -34,11 +34,7 @@ test('the display rate changes neither the game, its animations nor how the came
       const hashes = [];
       const stage = web.stage([web.sprites({ 0: { frames } })], { renderer: 'canvas' });
       const app = await kit.start(runner, { views: [web.follow({ target: () => 1 }), stage] });
-      app.driver = (input) => {
-        const events = app.simulation.step(input);
-        if (app.simulation.world.tick % 100 === 0) hashes.push(engine.hash(app.simulation));
-        return events;
-      };
+      app.runner.afterTick.add(() => app.simulation.world.tick % 100 || hashes.push(engine.hash(app.simulation)));
       const cameras = [];
       for (let frame = 1; frame <= hertz * 5; frame++) {
         app.advance(1000 / hertz);
@@ -116,9 +112,9 @@ test('the camera keeps inside its bounds, and starts on its target after a resta
     return [atEnd, zoomed, after(0)];
   });
   expect(cameras).toEqual([
-    { x: 168, y: 10, zoom: 1 },
-    { x: 184, y: 10, zoom: 2 },
-    { x: 32, y: 10, zoom: 2 },
+    { x: 168, y: 10, zoom: 1, radians: 0 },
+    { x: 184, y: 10, zoom: 2, radians: 0 },
+    { x: 32, y: 10, zoom: 2, radians: 0 },
   ]);
 });
 

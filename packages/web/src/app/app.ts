@@ -1,22 +1,12 @@
-import type { AnyTypes, GameEvent, InputFrame, Point, Simulation, Start, Types, World } from '@skitter/engine';
-import type { Recording } from '@skitter/engine/replay';
+import type { AnyTypes, Point, Runner, RunnerFrame, Start, TimeControls, Types } from '@skitter/engine';
 import type { Controls } from '../input/controls.ts';
 
 /** What a view is given to draw. */
-export interface Frame<T extends Types = AnyTypes> {
-  readonly world: World<T>;
-  /** How far this picture lies from `world.previous` (0) to the current positions (1). */
-  readonly alpha: number;
-  /** Game time. It is smooth between ticks, and stands still during a pause. */
-  readonly seconds: number;
-  /** Game time since the last frame. */
-  readonly deltaSeconds: number;
-  /** The events of every tick since the last frame. */
-  readonly events: readonly GameEvent<T>[];
-  /** The real time that those ticks took. */
+export interface Frame<T extends Types = AnyTypes> extends RunnerFrame<T> {
+  /** The real time that the ticks since the last frame took. */
   readonly workMs: number;
-  /** True on the first frame, and after a restart, restore or seek: forget what was carried over from earlier frames. */
-  readonly jumped: boolean;
+  /** Where to draw the pointer, in world pixels: the player's own, or the recorded one in a replay. Null while it is off the field. */
+  readonly pointer: Point | null;
 }
 
 /** A view that has started. */
@@ -35,11 +25,14 @@ export interface Camera {
   x: number;
   y: number;
   zoom: number;
+  /** How far the camera is turned clockwise. The world appears turned the other way. */
+  radians: number;
 }
 
 /** A mounted game. */
-export interface App<T extends Types = AnyTypes> {
-  readonly simulation: Simulation<T>;
+export interface App<T extends Types = AnyTypes> extends TimeControls<T> {
+  /** What owns the game's time. Rewinding, watching and online play work through it. */
+  readonly runner: Runner<T>;
   /** The element that shows the world. Views put their elements in it; it is a CSS size container. */
   readonly field: HTMLElement;
   /** The field's size in CSS pixels. */
@@ -47,22 +40,12 @@ export interface App<T extends Types = AnyTypes> {
   readonly camera: Camera;
   /** For buttons and other controls of your own. */
   readonly input: Controls<T>;
-  /** What has been played since the last restart. */
-  readonly recording: Recording<T>;
   /** Resolves once the first frame is drawn; rejects if a view cannot load. */
   readonly ready: Promise<void>;
   /** Aborts on `dispose`. Give it to `addEventListener`. */
   readonly signal: AbortSignal;
-  /** The player's pause. */
-  paused: boolean;
-  /** Whether the clock is running: not paused, waiting, hidden or failed. */
-  readonly running: boolean;
-  /** Game seconds per real second. */
-  speed: number;
-  /** False while a replay is shown, and from a rewind until the next restart. Keep scores and saves only while it is true. */
-  live: boolean;
-  /** If set, it runs each tick in place of recording the input and stepping. A replay plays through it. */
-  driver?: (input: InputFrame<T>) => readonly GameEvent<T>[];
+  /** Use `status === 'replaying'`. */
+  readonly driver: boolean;
   /** CSS pixels per world pixel. */
   scale(): number;
   /** From CSS pixels inside the field to world pixels. */
@@ -75,8 +58,6 @@ export interface App<T extends Types = AnyTypes> {
   step(): void;
   /** Begins a new run. The seed is random, and the options are the mount's, unless they are given. */
   restart(start?: Start<T>): void;
-  /** Holds the clock until the returned function is called. */
-  wait(): () => void;
   /** Counts a promise in the progress display. */
   load<V>(promise: Promise<V>): Promise<V>;
   /** Starts one more view, and gives the function that removes it. */

@@ -13,6 +13,7 @@ export function showFailure(app: App, error: unknown): void {
     },
   );
   append(box, 'p', '', { role: 'alert', textContent: `The game stopped. ${(error as Error)?.message ?? error}` });
+  app.field.dispatchEvent(new Event('skitterfailure', { bubbles: true, composed: true }));
   if (!app.recording.frames.length) return;
   append(box, 'button', '', {
     textContent: 'Save replay',

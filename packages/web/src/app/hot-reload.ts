@@ -1,31 +1,65 @@
-import type { Recording } from '@skitter/engine/replay';
+import { continueRun, keepKeyframes } from '@skitter/engine';
 import type { App } from './app.ts';
 
 /** The part of Vite's `import.meta.hot` that is needed. */
 interface Hot {
-  readonly data: { recording?: Recording };
-  dispose(callback: () => void): void;
+  /** It outlives the module. `apps` has the latest app of each game, by the game's id. */
+  readonly data: { apps?: Map<string, App> };
+  on?(event: 'vite:error' | 'vite:beforeUpdate', listener: () => void): void;
+}
+
+const elementOf = (app?: App): unknown => app?.field.parentNode?.parentNode;
+
+/**
+ * Gives a newly mounted game the run of the one that it replaces, and disposes of that. The run goes on from the same tick,
+ * with its pause and camera, and can still be rewound. Call it for the first app too, with no `old`.
+ *
+ *     app = replaceApp(mount(editedGame, settings), app);
+ *
+ * If the run cannot be carried over, the console says why and the game starts afresh.
+ */
+export function replaceApp<A extends App>(app: A, old?: App): A {
+  keepKeyframes(app.runner);
+  if (!old) return app;
+  try {
+    continueRun(app.runner, old.runner);
+    Object.assign(app.camera, { x: old.camera.x, y: old.camera.y });
+  } catch (error) {
+    console.warn('The run cannot go on under the new code, so the game starts afresh.', error);
+  }
+  const hadFocus = old.field.matches(':focus-within');
+  old.dispose();
+  if (hadFocus) app.field.focus({ preventScroll: true });
+  return app;
 }
 
 /**
- * Carries a game across a hot reload: disposes of the old app, and plays its seed and inputs again under the new code.
- * If the new rules refuse those inputs, the game starts afresh. The module must also call `import.meta.hot.accept()`.
+ * Keeps the running game across Vite's hot reloads. Call it straight after `mount`.
+ *
+ *     if (import.meta.hot) {
+ *       import.meta.hot.accept();
+ *       hotReload(app, import.meta.hot);
+ *     }
+ *
+ * Vite looks for the call of `accept` in your module's own text, so this function cannot make it for you.
  */
 export function hotReload(app: App, hot: Hot): void {
-  const before = hot.data.recording;
-  hot.dispose(() => {
-    hot.data.recording = app.recording;
-    app.dispose();
+  // The old game is kept until a new one has mounted, so code that does not load loses nothing. That also leaves
+  // `hot.dispose` to the module, for which Vite keeps only one callback.
+  hot.data.apps ??= new Map();
+  const { apps } = hot.data;
+  const { id } = app.simulation.game;
+  // A game whose id was edited is known by its element.
+  const oldId = apps.has(id) ? id : [...apps.keys()].find((each) => elementOf(apps.get(each)) === elementOf(app));
+  replaceApp(app, apps.get(oldId ?? id));
+  apps.delete(oldId ?? id);
+  apps.set(id, app);
+
+  // The game waits while Vite's error covers it.
+  let resume: (() => void) | undefined;
+  hot.on?.('vite:error', () => (resume ??= app.wait()));
+  hot.on?.('vite:beforeUpdate', () => {
+    resume?.();
+    resume = undefined;
   });
-  if (!before) return;
-  try {
-    app.restart({ seed: before.seed });
-    for (const frame of before.frames) {
-      app.simulation.step(frame);
-      app.recording.frames.push(frame);
-    }
-  } catch (error) {
-    console.warn('The game so far cannot be played under the new rules, so it starts afresh.', error);
-    app.restart();
-  }
 }

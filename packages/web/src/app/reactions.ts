@@ -19,10 +19,16 @@ export function onEvents(reactions: Reactions<AnyTypes>): View {
   return (app) => ({ name: 'onEvents', draw: (frame) => void react(reactions, frame, app) });
 }
 
-/** Wraps a view so that it sees only real play, never a replay or a rewound game: for scores and saves. */
+/**
+ * Wraps a view so that it sees only real play, never a replay or a rewound game: for scores and saves.
+ *
+ *     whileLive(onEvents({ gameOver: ({ score }) => best.update((old) => Math.max(old, score)) }));
+ *
+ * Online, it gets an event only once that is confirmed. Its `world` is still the predicted one, so take the score from the event.
+ */
 export function whileLive<T extends Types = AnyTypes>(view: NoInfer<View<T>>): View<T> {
   return async (app) => {
     const parts = await view(app);
-    return { ...parts, draw: (frame) => app.live && parts.draw?.(frame) };
+    return { ...parts, draw: (frame) => app.live && parts.draw?.({ ...frame, events: frame.confirmedEvents }) };
   };
 }

@@ -1,8 +1,9 @@
+import type { Viewing } from '@skitter/engine';
 import type { JSX } from 'preact';
 import type { App } from '../app/app.ts';
 import { clockText } from '../dom/clock-text.ts';
 import { createDock } from './dock.ts';
-import type { Playhead } from './playhead.ts';
+import { seekInSlices } from './slices.ts';
 import { IconButton, ScrubBar } from './widgets.tsx';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -15,25 +16,32 @@ section { --control: 44px; position: absolute; inset: auto 0 0; font-size: 15px;
 b { padding: 0 .6em }
 select { padding: 0 .2em }
 p { padding: .5em .8em; max-height: 6em; overflow: auto; font-weight: 400 }
+.outcome { font-weight: 700; text-align: center; border-top: 3px solid }
 @media (width < 520px) { b, .length { display: none } }
 `;
 
 /** Shows the replay player's controls below the field, and gives them the keys, until `signal` aborts. */
-export function showPlayerBar(app: App, playhead: Playhead, close: () => void, signal: AbortSignal): void {
+export function showPlayerBar(app: App, playhead: Viewing, close: () => void, signal: AbortSignal): void {
   const { tickRate } = app.simulation.game;
   const timeAt = (tick: number): string => clockText(Math.max(0, tick - playhead.startTick) / tickRate);
   const togglePause = (): unknown => (app.paused = !app.paused);
-  const skip = (ticks: number): unknown => playhead.seek(playhead.tick + ticks);
+  const seek = (tick: number): unknown => seekInSlices(playhead, tick);
+  const skip = (ticks: number): unknown => seek(playhead.tick + ticks);
   const nudge = (ticks: number): void => {
     app.paused = true;
     skip(ticks);
   };
 
   const show = (): JSX.Element => {
-    const [time, length] = [playhead.tick, playhead.timeline.endTick].map(timeAt);
+    const [time, length] = [playhead.tick, playhead.endTick].map(timeAt);
     return (
       <section aria-label="Replay" aria-busy={playhead.isSeeking}>
         {playhead.problem && <p role="alert">The game stopped here. {playhead.problem}</p>}
+        {playhead.outcome && !playhead.problem && playhead.tick >= playhead.endTick && (
+          <p role="status" class="outcome">
+            {playhead.outcome}
+          </p>
+        )}
         <div class="row">
           <b>Replay</b>
           <IconButton
@@ -41,7 +49,7 @@ export function showPlayerBar(app: App, playhead: Playhead, close: () => void, s
             label={app.paused ? 'Play' : 'Pause'}
             onClick={togglePause}
           />
-          <ScrubBar app={app} playhead={playhead} text={`${time} of ${length}`} seek={playhead.seek} />
+          <ScrubBar app={app} playhead={playhead} text={`${time} of ${length}`} seek={seek} />
           <span>
             {time}
             <span class="length"> / {length}</span>

@@ -1,10 +1,9 @@
-import type { Simulation } from '@skitter/engine';
+import { type Simulation, viewingOf, wasEdited } from '@skitter/engine';
 import { encodeReplay, makeReplay, type Replay } from '@skitter/engine/replay';
 import type { App } from '../app/app.ts';
 import { clockText } from '../dom/clock-text.ts';
 import { download } from '../dom/download.ts';
 import { notify } from '../dom/notify.ts';
-import { playheadOf } from './playhead.ts';
 import { inSlices } from './slices.ts';
 
 /** A save that takes longer than this says that it is under way. */
@@ -18,15 +17,21 @@ export function warnIfCutShort({ recording: { frames }, simulation: { game, worl
 }
 
 async function replayOfRun(app: App): Promise<Replay> {
-  const { simulation, driver, signal } = app;
+  const { simulation, signal } = app;
+  const isReplaying = app.status === 'replaying';
   const recording = { ...app.recording, frames: [...app.recording.frames] };
   const run = async (live?: Simulation): Promise<Replay> => {
     const task = makeReplay(simulation.game, recording, { live });
     await inSlices(task.advance, signal);
     return task.finish();
   };
-  if (!driver) warnIfCutShort(app);
-  if (driver || simulation.world.tick > recording.frames.length) return run();
+  if (!isReplaying) warnIfCutShort(app);
+  if (wasEdited(app.runner)) {
+    notify('The rules were edited during this run. The replay plays all of its input under the new ones.');
+    return run();
+  }
+  // Only a live game is known to be at the state that its recording leads to.
+  if (isReplaying || app.status === 'online' || simulation.world.tick > recording.frames.length) return run();
   try {
     return await run(simulation);
   } catch (error) {
@@ -44,7 +49,7 @@ async function replayOfRun(app: App): Promise<Replay> {
 export async function saveReplay(app: App): Promise<Replay | undefined> {
   const timer = setTimeout(notify, PATIENCE_MS, 'Making the replay. A long game takes a while.');
   try {
-    const replay = playheadOf(app)?.player?.replay ?? (await replayOfRun(app));
+    const replay = viewingOf(app.runner)?.replay ?? (await replayOfRun(app));
     download(`${replay.game}-${replay.seed}.replay`, encodeReplay(replay));
     return replay;
   } catch (error) {

@@ -1,7 +1,7 @@
+import type { Playhead } from '@skitter/engine';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { App } from '../app/app.ts';
-import type { Playhead } from './playhead.ts';
 
 const ICONS = {
   play: 'M7 4.5v15l12-7.5z',
@@ -55,7 +55,7 @@ export function ScrubBar({ app, playhead, text, seek }: ScrubBarProps): JSX.Elem
       aria-valuetext={text}
       disabled={!playhead}
       min={playhead?.startTick ?? 0}
-      max={playhead?.timeline.endTick ?? 0}
+      max={playhead?.endTick ?? 0}
       value={playhead?.tick ?? 0}
       onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       onPointerDown={({ button }) => setHeld(button === 0)}

@@ -1,3 +1,4 @@
+import { viewingOf } from '@skitter/engine';
 import type { JSX } from 'preact';
 import { saveReplay } from '../history/save-replay.ts';
 import { IconButton, ScrubBar } from '../history/widgets.tsx';
@@ -51,7 +52,7 @@ function Details({ session }: { readonly session: Session }): JSX.Element {
 export function Panel({ session }: { readonly session: Session }): JSX.Element {
   const { app, transport, isExpanded, isPicking } = session;
   const playhead = transport.playhead();
-  const isReplayOver = !!playhead?.player && playhead.tick >= playhead.timeline.endTick;
+  const isReplayOver = !!playhead && playhead === viewingOf(app.runner) && playhead.tick >= playhead.endTick;
   const togglePause = (event: MouseEvent): void => {
     transport.setPaused(!app.paused);
     // After a mouse has used the slider, the arrow keys are the game's again.

@@ -1,6 +1,5 @@
 import type { GameEvent } from '@skitter/engine';
 import type { App } from '../app/app.ts';
-import { playheadOf } from '../history/playhead.ts';
 
 const MAX_EVENTS = 200;
 /** Browsers blur their clocks to as much as a millisecond, so only a mean over many ticks says anything. */
@@ -47,7 +46,7 @@ export function createProbe(app: App, signal: AbortSignal): Probe {
 
   simulation.afterSystem = (index) => {
     afterSystem?.(index);
-    if (!world.tick || playheadOf(app)?.isSeeking) return;
+    if (!world.tick || app.runner.source.playhead?.isSeeking) return;
     if (index < 0) beginTick();
     else samples[samples.length - 1].systemMs[index] += performance.now() - lastMs;
     if (index === game.systems.length - 1) endTick();

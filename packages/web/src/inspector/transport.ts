@@ -1,7 +1,6 @@
-import type { GameEvent, InputFrame } from '@skitter/engine';
-import { createTimeline, type Recording } from '@skitter/engine/replay';
+import { keepKeyframes, type Playhead, rewindOf } from '@skitter/engine';
 import type { App } from '../app/app.ts';
-import { createPlayhead, type Playhead, playheadOf } from '../history/playhead.ts';
+import { prepareInSlices, seekInSlices } from '../history/slices.ts';
 
 /** The inspector's hold on time. */
 export interface Transport {
@@ -18,62 +17,46 @@ export interface Transport {
 
 /** When `signal` aborts, the game plays on from where it is. */
 export function createTransport(app: App, signal: AbortSignal): Transport {
-  const { simulation } = app;
-  const { world } = simulation;
-  let own: Playhead | undefined;
-  let ownRecording: Recording | undefined;
+  const { runner } = app;
+  const playhead = (): Playhead | undefined => runner.source.playhead ?? rewindOf(runner);
+  /** Whether the present pause is the inspector's, to be ended as it closes. */
   let hasPaused = false;
-  let isStepping = false;
+  /** The playhead that is being prepared, or that never can be. */
+  let preparing: Playhead | undefined;
 
-  const createOwn = (): Playhead => {
-    const timeline = createTimeline(simulation, app.recording);
-    const drive = (input: InputFrame): readonly GameEvent[] => {
-      if (isStepping && timeline.tick < timeline.endTick) return created.step();
-      // Playing on drops the old future, and hands the game back to the player.
-      app.driver = undefined;
-      return timeline.play(structuredClone(input));
-    };
-    const created = createPlayhead(app, timeline, drive, signal);
-    return created;
-  };
-  const playhead = (): Playhead | undefined => {
-    const { recording } = app;
-    if (app.driver) return playheadOf(app);
-    // Making a timeline at tick 0 would restart the game.
-    if (!world.tick || world.tick > recording.frames.length || world.seed !== recording.seed) return undefined;
-    if (recording !== ownRecording) own = createOwn();
-    ownRecording = recording;
-    return own;
-  };
   const setPaused = (isPaused: boolean): void => {
     hasPaused = isPaused && (hasPaused || !app.paused);
     app.paused = isPaused;
   };
-
+  signal.addEventListener('abort', keepKeyframes(runner));
   signal.addEventListener('abort', () => {
+    // A hot reload takes the run from a disposed app just as it was.
+    if (app.signal.aborted) return;
     if (hasPaused) app.paused = false;
-    if (own && playheadOf(app) === own) app.driver = undefined;
+    rewindOf(runner)?.takeOver();
   });
   return {
     playhead,
     setPaused,
     step() {
       setPaused(true);
-      isStepping = true;
       app.step();
-      isStepping = false;
     },
     seek(tick) {
       setPaused(true);
-      playhead()?.seek(tick);
+      const current = playhead();
+      if (current) seekInSlices(current, tick);
     },
     keepUp() {
-      const current = playhead();
       hasPaused &&= app.paused;
-      if (!current || current !== own) return;
-      if (!current.isSeeking) current.timeline.mark();
       // Running the past again would slow the game and spoil its timings, so that waits for a pause.
-      if (app.paused) current.prepare(() => app.paused && playheadOf(app)?.player === undefined && current === own);
+      const rewind = app.paused ? rewindOf(runner) : undefined;
+      if (!rewind || rewind === preparing) return;
+      preparing = rewind;
+      const isWanted = (): boolean => !signal.aborted && app.paused && rewindOf(runner) === rewind;
+      prepareInSlices(rewind, isWanted).then((isSound) => {
+        if (isSound) preparing = undefined;
+      });
     },
   };
 }

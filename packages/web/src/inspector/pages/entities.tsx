@@ -37,7 +37,7 @@ export function Entities({ session }: { readonly session: Session }): JSX.Elemen
   const { world } = session.app.simulation;
   const chosen = world.deref(session.chosen);
   const all = world.query();
-  const choose = (entity: Entity): unknown => (session.chosen = entity <= world.capacity ? world.ref(entity) : 0);
+  const choose = (entity: Entity): unknown => (session.chosen = all.includes(entity) ? world.ref(entity) : 0);
   if (session.chosen) {
     return (
       <>

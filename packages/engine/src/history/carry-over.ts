@@ -1,0 +1,110 @@
+import { seatCount } from '../simulation/players.ts';
+import { beginEpoch, createSimulation, type Simulation } from '../simulation/simulation.ts';
+import { CORE, type Core, type OpenWorld } from '../simulation/world.ts';
+import type { Grid } from '../world/grid.ts';
+import { type Field, hasBit, type Store } from '../world/store.ts';
+import type { Origin } from './keyframes.ts';
+import { matchMembers } from './match-members.ts';
+import { restore } from './restore.ts';
+import { storesOf } from './snapshot-format.ts';
+
+type Plain = Record<string, unknown>;
+
+/**
+ * Restores a snapshot that an earlier version of the game took. Components, fields, grids, options and `state` are matched
+ * by name: what is new gets its default, and what is gone is dropped. Entities keep their ids, so references stay good.
+ */
+export function carryOver(simulation: Simulation, bytes: Uint8Array, { game: oldGame, capacity }: Origin): void {
+  const { game } = simulation;
+  const reader = createSimulation(
+    { ...oldGame, setup: undefined, onJoin: undefined, onEnter: undefined },
+    { capacity },
+  );
+  restore(reader, bytes);
+  const from = reader.world as OpenWorld;
+  const to = simulation.world as OpenWorld;
+  if (from[CORE].end() - 1 > to.capacity && to.capacity < capacity) {
+    throw new RangeError(`The run needs a capacity of ${from[CORE].end() - 1}, and the game now has ${to.capacity}.`);
+  }
+
+  // The game's own functions may throw, so they run before anything is overwritten.
+  const options = merge(from.options, oldGame.options, game.options);
+  const state = merge(from.state, oldGame.state(structuredClone(from.options)), game.state(structuredClone(options)));
+  if (game.modes.length > 0 && !game.modes.includes(state.mode)) state.mode = game.modes[0];
+  if (game.pausedModes) state.playedTicks ??= from.clock;
+  const grids = game.grids(options);
+  for (const name in grids) if (from.grids[name]) copyCells(from.grids[name], grids[name]);
+  const music = game.sounds.includes(from.music) ? from.music : null;
+  const { modeTick, serial, seats } = from[CORE];
+
+  copyEntities(from[CORE], to[CORE]);
+  Object.assign(to, { seed: from.seed, tick: from.tick, options, state, grids, music });
+  Object.assign(to[CORE], { modeTick, serial, seats: game.players ? seats & ((1 << seatCount(game)) - 1) : 1 });
+  to.random.words.set(from.random.words);
+  beginEpoch(to);
+}
+
+const kindOf = (value: unknown): string => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
+
+/** Applies to `current` the edits that turned its defaults from `before` into `after`. A value that play has changed is kept. */
+function merge(current: Plain, before: Plain, after: Plain): Plain {
+  // Changing the object in place keeps it one object if it is in two places. Only a frozen one is copied.
+  const merged = Object.isFrozen(current) ? { ...current } : current;
+  for (const name of Object.keys(before)) if (!Object.hasOwn(after, name)) delete merged[name];
+  for (const [name, fresh] of Object.entries(after)) {
+    const [value, old] = [merged[name], before[name]];
+    if (!Object.hasOwn(before, name)) {
+      if (!Object.hasOwn(merged, name)) merged[name] = structuredClone(fresh);
+    } else if ([value, old, fresh].every((each) => kindOf(each) === 'object')) {
+      merged[name] = merge(value as Plain, old as Plain, fresh as Plain);
+    } else if (!isSame(old, fresh)) {
+      const isRetyped = old != null && fresh != null && kindOf(old) !== kindOf(fresh);
+      if (isRetyped || isSame(value, old)) merged[name] = structuredClone(fresh);
+    }
+  }
+  return merged;
+}
+
+declare function structuredClone<V>(value: V): V;
+
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Copies the cells that both grids have. */
+function copyCells(from: Grid, to: Grid): void {
+  const columns = Math.min(from.columns, to.columns);
+  for (let row = 0; row < Math.min(from.rows, to.rows); row++) {
+    to.cells.set(from.cells.subarray(row * from.columns, row * from.columns + columns), row * to.columns);
+  }
+}
+
+function copyEntities(from: Core, to: Core): void {
+  // If two components share a name, the first is paired with the first.
+  const unpaired = storesOf(from);
+  const pairs = storesOf(to).map((store) => {
+    const at = unpaired.findIndex(({ component }) => component.name === store.component.name);
+    return { store, old: at < 0 ? undefined : unpaired.splice(at, 1)[0] };
+  });
+  const words = (from.end() + 31) >> 5;
+  matchMembers(
+    to,
+    pairs.map(({ old }) => old?.bits.subarray(0, words) ?? new Int32Array()),
+  );
+  for (const { store, old } of pairs) {
+    if (old) for (const field of store.fields) copyField(old, store, field, from.end());
+  }
+}
+
+function copyField(from: Store, to: Store, { name, column, previous, fallback }: Field, end: number): void {
+  const type = to.component.schema[name];
+  const isSameKind = (type === 'ref') === (from.component.schema[name] === 'ref');
+  const old = isSameKind ? from.fields.find((field) => field.name === name) : undefined;
+  const isInteger = /^[iu]/.test(type);
+  for (let entity = 1; entity < end; entity++) {
+    if (!hasBit(to.bits, entity)) continue;
+    const value = old ? old.column[entity] : fallback;
+    column[entity] = value;
+    // A value that no longer fits its field would wrap round.
+    if (isInteger && column[entity] !== Math.trunc(value)) column[entity] = fallback;
+    if (previous) previous[entity] = old?.previous?.[entity] ?? column[entity];
+  }
+}
