@@ -21,7 +21,7 @@ export interface Shapes {
 function createShapes(world: World): Shapes {
   const { stores } = (world as OpenWorld)[CORE];
   const { x, y } = world.columns(Position);
-  const nobody = new Int32Array((world.capacity >> 5) + 1);
+  const nobody = new Int32Array((x.length >> 5) + 1);
   const unused = new Float32Array(0);
   const { width, height } = stores.has(Box) ? world.columns(Box) : { width: unused, height: unused };
   return {

@@ -2,16 +2,19 @@
 // The order of its bodies decides the results of `separating`, and stored replays depend on those.
 import type { Entity } from '../../world/component.ts';
 import { isBox, radiusOf, type Shapes } from '../contacts/shapes.ts';
-
-/** A body is four numbers: its centre, the radius of the circle that bounds it, and its entity. */
-export const X = 0;
-export const Y = 1;
-export const REACH = 2;
-export const ENTITY = 3;
-export const BODY = 4;
+import { type CountingSort, createCountingSort, sortByKey } from '../counting-sort.ts';
 
 /** A level takes the bodies of up to this many times the usual size. Larger ones wait for a level of their own. */
 const SIZE_SPREAD = 1.5;
+
+/** Copies of bodies, as columns. */
+export interface BodyList {
+  readonly entities: Int32Array;
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  /** The radius of the circle that bounds each body; 0 for an entity with no shape. */
+  readonly reach: Float64Array;
+}
 
 /**
  * An endless grid for bodies of about one size. Its cells are hashed into buckets row by row, so cells that are side by
@@ -21,159 +24,159 @@ export interface Level {
   /** It holds the bodies whose reach is above the last level's `maxReach`, up to its own. */
   readonly maxReach: number;
   readonly cellsPerPixel: number;
-  /** Its part of `BodyGrid.bucketStarts`. The count is a power of two. */
+  /** Its share of the grid's buckets. The count is a power of two. */
   readonly firstBucket: number;
   readonly bucketCount: number;
   readonly bucketsPerRow: number;
 }
 
-/** A copy of some bodies, in memory that is used again. Never game state. */
+/** Some bodies, in memory that is used again. Never game state. */
 export interface BodyGrid {
   count: number;
-  /** The bodies: in the order given after `copyBodies`, and by bucket after `sortBodies`. */
-  bodies: Float64Array;
+  /** In the order given after `copyBodies`, and by bucket after `sortBodies`. */
+  bodies: BodyList;
+  /** The other of the two lists that the sort copies between. */
+  spare: BodyList;
   hasBoxes: boolean;
+  /** No body's reach is outside these. */
+  minReach: number;
+  maxReach: number;
   /** From the smallest bodies to the largest. Empty until they are sorted. */
   levels: Level[];
-  /** The index of each bucket's first body. A bucket ends where the next begins. */
-  bucketStarts: Int32Array;
-  /** The bucket of each sorted body. */
-  sortedBuckets: Int32Array;
-  /** Working memory of the sort. */
-  spareBodies: Float64Array;
-  buckets: Int32Array;
+  /** Its keys are buckets, so its `starts` say where each bucket's bodies begin. */
+  sort: CountingSort;
 }
+
+const createBodyList = (room: number): BodyList => ({
+  entities: new Int32Array(room),
+  x: new Float64Array(room),
+  y: new Float64Array(room),
+  reach: new Float64Array(room),
+});
 
 export const createBodyGrid = (): BodyGrid => ({
   count: 0,
-  bodies: new Float64Array(0),
+  bodies: createBodyList(0),
+  spare: createBodyList(0),
   hasBoxes: false,
+  minReach: NaN,
+  maxReach: NaN,
   levels: [],
-  bucketStarts: new Int32Array(0),
-  sortedBuckets: new Int32Array(0),
-  spareBodies: new Float64Array(0),
-  buckets: new Int32Array(0),
+  sort: createCountingSort(0),
 });
 
-/** Fills the grid with those of the entities that have a finite place and size. One without a shape has a reach of 0. */
-export function copyBodies(grid: BodyGrid, shapes: Shapes, entities: readonly Entity[]): void {
-  if (grid.buckets.length < entities.length) {
-    const room = Math.ceil(entities.length * 1.5);
-    grid.bodies = new Float64Array(room * BODY);
-    grid.spareBodies = new Float64Array(room * BODY);
-    grid.buckets = new Int32Array(room);
-    grid.sortedBuckets = new Int32Array(room);
+/** Fills the grid with those of the entities that have a finite place and size. */
+export function copyBodies(grid: BodyGrid, shapes: Shapes, members: readonly Entity[]): void {
+  if (grid.bodies.entities.length < members.length) {
+    const room = Math.ceil(members.length * 1.5);
+    grid.bodies = createBodyList(room);
+    grid.spare = createBodyList(room);
+    grid.sort = createCountingSort(room);
   }
-  const { bodies } = grid;
-  const { x, y, width, height } = shapes;
-  let count = 0;
+  grid.count = grid.maxReach = 0;
+  grid.minReach = Infinity;
   grid.hasBoxes = false;
   grid.levels = [];
-  for (let i = 0; i < entities.length; i++) {
-    const entity = entities[i];
-    let reach = radiusOf(shapes, entity);
-    if (reach === 0 && isBox(shapes, entity)) {
-      reach = Math.sqrt(width[entity] * width[entity] + height[entity] * height[entity]) / 2;
+  appendBodies(grid, shapes, members);
+}
+
+function appendBodies(grid: BodyGrid, shapes: Shapes, members: readonly Entity[]): void {
+  const { entities, x, y, reach } = grid.bodies;
+  const { x: worldX, y: worldY, width, height } = shapes;
+  for (let i = 0; i < members.length; i++) {
+    const entity = members[i];
+    let size = radiusOf(shapes, entity);
+    if (size === 0 && isBox(shapes, entity)) {
+      size = Math.sqrt(width[entity] * width[entity] + height[entity] * height[entity]) / 2;
       grid.hasBoxes = true;
     }
-    const bodyX = x[entity];
-    const bodyY = y[entity];
-    if (!(Math.abs(bodyX + bodyY + reach) < Infinity)) continue;
-    const at = count++ * BODY;
-    bodies[at + X] = bodyX;
-    bodies[at + Y] = bodyY;
-    bodies[at + REACH] = reach;
-    bodies[at + ENTITY] = entity;
+    const bodyX = worldX[entity];
+    const bodyY = worldY[entity];
+    if (!(Math.abs(bodyX + bodyY + size) < Infinity)) continue;
+    if (size < grid.minReach) grid.minReach = size;
+    if (size > grid.maxReach) grid.maxReach = size;
+    const body = grid.count++;
+    entities[body] = entity;
+    x[body] = bodyX;
+    y[body] = bodyY;
+    reach[body] = size;
   }
-  grid.count = count;
 }
 
-/** Sorts the bodies into buckets with a counting sort, which keeps their order within a bucket. */
+/** Sorts the bodies into buckets, and keeps their order within each. */
 export function sortBodies(grid: BodyGrid, minCellSize: number): void {
-  grid.levels = planLevels(grid, minCellSize);
-  const bucketCount = grid.levels.reduce((sum, level) => sum + level.bucketCount, 0);
-  if (grid.bucketStarts.length <= bucketCount) grid.bucketStarts = new Int32Array(bucketCount * 2 + 1);
-  grid.bucketStarts.fill(0, 0, bucketCount + 1);
-  let above = -1;
-  for (const level of grid.levels) {
-    countBodies(grid, level, above);
-    above = level.maxReach;
-  }
-  addUp(grid.bucketStarts, bucketCount + 1);
-  moveToBuckets(grid);
-}
-
-function planLevels(grid: BodyGrid, minCellSize: number): Level[] {
-  const levels: Level[] = [];
+  const { bodies, spare, count, sort } = grid;
+  grid.levels = [];
   let firstBucket = 0;
-  for (let above = -1, left = grid.count; left > 0; ) {
-    let sizes = measureSizes(grid, above, Infinity);
-    // Twice, because a few huge bodies raise the first mean.
-    for (let trims = 0; trims < 2 && sizes.max > sizes.mean * SIZE_SPREAD; trims++) {
-      sizes = measureSizes(grid, above, sizes.mean * SIZE_SPREAD);
-    }
+  for (let above = -1, left = count; left > 0; ) {
+    const sizes = chooseSizes(grid, above);
     // Two to four buckets for each body, as a square. An odd row length spreads even a column of bodies over them all.
     const bucketCount = Math.max(2 << (32 - Math.clz32(sizes.count)), 64);
     const bucketsPerRow = (Math.floor(Math.sqrt(bucketCount)) & ~7) | 3;
     const cellsPerPixel = 1 / (Math.max(2 * sizes.max, minCellSize) || 1);
-    levels.push({ maxReach: sizes.max, cellsPerPixel, firstBucket, bucketCount, bucketsPerRow });
+    const level = { maxReach: sizes.max, cellsPerPixel, firstBucket, bucketCount, bucketsPerRow };
+    grid.levels.push(level);
+    findBuckets(grid, level, above);
     firstBucket += bucketCount;
     above = sizes.max;
     left -= sizes.count;
   }
-  return levels;
+  sortByKey(sort, count, firstBucket);
+  copyInOrder(bodies, spare, sort.order, count);
+  grid.bodies = spare;
+  grid.spare = bodies;
 }
 
-function measureSizes(grid: BodyGrid, above: number, upTo: number): { count: number; mean: number; max: number } {
-  const { bodies } = grid;
+interface Sizes {
+  readonly count: number;
+  readonly mean: number;
+  readonly max: number;
+}
+
+/** Which of the bodies whose reach is above some size go in the next level. */
+function chooseSizes(grid: BodyGrid, above: number): Sizes {
+  if (grid.minReach === grid.maxReach) return { count: grid.count, mean: grid.maxReach, max: grid.maxReach };
+  let sizes = measureSizes(grid, above, Infinity);
+  // Twice, because a few huge bodies raise the first mean.
+  for (let trims = 0; trims < 2 && sizes.max > sizes.mean * SIZE_SPREAD; trims++) {
+    sizes = measureSizes(grid, above, sizes.mean * SIZE_SPREAD);
+  }
+  return sizes;
+}
+
+function measureSizes(grid: BodyGrid, above: number, upTo: number): Sizes {
+  const { reach } = grid.bodies;
   let count = 0;
   let sum = 0;
   let max = 0;
-  for (let i = 0; i < grid.count; i++) {
-    const reach = bodies[i * BODY + REACH];
-    if (reach <= above || reach > upTo) continue;
+  for (let body = 0; body < grid.count; body++) {
+    const size = reach[body];
+    if (size <= above || size > upTo) continue;
     count++;
-    sum += reach;
-    if (reach > max) max = reach;
+    sum += size;
+    if (size > max) max = size;
   }
   return { count, mean: sum / count, max };
 }
 
-/** Notes the bucket of each of a level's bodies, and counts the bodies in each bucket. */
-function countBodies({ count, bodies, buckets, bucketStarts }: BodyGrid, level: Level, above: number): void {
+function findBuckets({ count, bodies: { x, y, reach }, sort: { keys } }: BodyGrid, level: Level, above: number): void {
   const { maxReach, cellsPerPixel, firstBucket, bucketCount, bucketsPerRow } = level;
-  for (let i = 0; i < count; i++) {
-    const reach = bodies[i * BODY + REACH];
-    if (reach <= above || reach > maxReach) continue;
-    const column = Math.floor(bodies[i * BODY + X] * cellsPerPixel) | 0;
-    const row = Math.floor(bodies[i * BODY + Y] * cellsPerPixel) | 0;
-    const bucket = firstBucket + ((Math.imul(row, bucketsPerRow) + column) & (bucketCount - 1));
-    buckets[i] = bucket;
-    bucketStarts[bucket]++;
+  for (let body = 0; body < count; body++) {
+    if (reach[body] <= above || reach[body] > maxReach) continue;
+    const column = Math.floor(x[body] * cellsPerPixel) | 0;
+    const row = Math.floor(y[body] * cellsPerPixel) | 0;
+    keys[body] = firstBucket + ((Math.imul(row, bucketsPerRow) + column) & (bucketCount - 1));
   }
 }
 
-/** Turns counts into running totals. */
-export function addUp(counts: Int32Array, length: number): void {
-  for (let i = 0, sum = 0; i < length; i++) {
-    sum = (sum + counts[i]) | 0;
-    counts[i] = sum;
+function copyInOrder(from: BodyList, to: BodyList, order: Int32Array, count: number): void {
+  const { entities, x, y, reach } = from;
+  const { entities: toEntities, x: toX, y: toY, reach: toReach } = to;
+  for (let body = 0; body < count; body++) {
+    const source = order[body];
+    toEntities[body] = entities[source];
+    toX[body] = x[source];
+    toY[body] = y[source];
+    toReach[body] = reach[source];
   }
-}
-
-/** Fills each bucket from its end, which leaves `bucketStarts` at its start. */
-function moveToBuckets(grid: BodyGrid): void {
-  const { bodies, spareBodies: sorted, buckets, sortedBuckets, bucketStarts } = grid;
-  for (let i = grid.count - 1; i >= 0; i--) {
-    const from = i * BODY;
-    const index = --bucketStarts[buckets[i]];
-    const to = index * BODY;
-    sortedBuckets[index] = buckets[i];
-    sorted[to + X] = bodies[from + X];
-    sorted[to + Y] = bodies[from + Y];
-    sorted[to + REACH] = bodies[from + REACH];
-    sorted[to + ENTITY] = bodies[from + ENTITY];
-  }
-  grid.bodies = sorted;
-  grid.spareBodies = bodies;
 }

@@ -6,7 +6,7 @@ import { type Area, touchesArea } from '../contacts/entities-at.ts';
 import { isStillMember, type Membership } from '../contacts/membership.ts';
 import { createPair, enters, isInside, setShape } from '../contacts/narrow-phase.ts';
 import type { Shapes } from '../contacts/shapes.ts';
-import { BODY, type BodyGrid, ENTITY, REACH, X, Y } from './body-grid.ts';
+import type { BodyGrid } from './body-grid.ts';
 import { findRanges, type Region } from './ranges.ts';
 
 /** Where a ray met a body. */
@@ -48,9 +48,9 @@ export function findInArea({ grid, shapes, members }: IndexedBodies, area: Requi
   const ranges = rangesAt(grid, { x: area.x, y: area.y, halfWidth, halfHeight });
   const found: Entity[] = [];
   for (let range = 0; range < ranges.length; range += 2) {
-    for (let at = ranges[range] * BODY, end = ranges[range + 1] * BODY; at < end; at += BODY) {
-      const entity = bodies[at + ENTITY] | 0;
-      if (touchesArea(shapes, entity, bodies[at + X], bodies[at + Y], area) && isStillMember(members, entity)) {
+    for (let body = ranges[range], end = ranges[range + 1]; body < end; body++) {
+      const entity = bodies.entities[body];
+      if (touchesArea(shapes, entity, bodies.x[body], bodies.y[body], area) && isStillMember(members, entity)) {
         found.push(entity);
       }
     }
@@ -85,12 +85,12 @@ export function findNearest(
     let tried = 0;
     for (let range = 0; range < ranges.length; range += 2) {
       tried += ranges[range + 1] - ranges[range];
-      for (let at = ranges[range] * BODY, end = ranges[range + 1] * BODY; at < end; at += BODY) {
-        const dx = bodies[at + X] - x;
-        const dy = bodies[at + Y] - y;
+      for (let body = ranges[range], end = ranges[range + 1]; body < end; body++) {
+        const dx = bodies.x[body] - x;
+        const dy = bodies.y[body] - y;
         const squared = dx * dx + dy * dy;
         if (squared > nearestSquared) continue;
-        const entity = bodies[at + ENTITY] | 0;
+        const entity = bodies.entities[body];
         if (squared === nearestSquared && nearest !== 0 && entity >= nearest) continue;
         if (!isStillMember(members, entity) || (accept && !accept(entity))) continue;
         nearest = entity;
@@ -122,12 +122,12 @@ export function findFirstHit(indexed: IndexedBodies, from: Point, to: Point, acc
     const middle = (piece + 0.5) / pieces;
     const ranges = rangesAt(grid, { x: from.x + moveX * middle, y: from.y + moveY * middle, halfWidth, halfHeight });
     for (let range = 0; range < ranges.length; range += 2) {
-      for (let at = ranges[range] * BODY, end = ranges[range + 1] * BODY; at < end; at += BODY) {
-        pair.dx = from.x - bodies[at + X];
-        pair.dy = from.y - bodies[at + Y];
+      for (let body = ranges[range], end = ranges[range + 1]; body < end; body++) {
+        pair.dx = from.x - bodies.x[body];
+        pair.dy = from.y - bodies.y[body];
         // Most bodies lie too far to one side of the line.
-        if (Math.abs(pair.dx * moveY - pair.dy * moveX) > bodies[at + REACH] * length) continue;
-        const entity = bodies[at + ENTITY] | 0;
+        if (Math.abs(pair.dx * moveY - pair.dy * moveX) > bodies.reach[body] * length) continue;
+        const entity = bodies.entities[body];
         pair.time = 0;
         if (!setShape(pair, shapes, entity) || !(isInside(pair) || enters(pair))) continue;
         if (pair.time > first.time || (pair.time === first.time && entity >= first.entity)) continue;

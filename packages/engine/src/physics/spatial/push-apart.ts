@@ -1,7 +1,7 @@
 // One pass of position-based collision over a sorted copy of a crowd. Stored replays depend on its arithmetic and order.
 import { addShape, isInside, type Pair, setShape } from '../contacts/narrow-phase.ts';
 import type { Shapes } from '../contacts/shapes.ts';
-import { BODY, type BodyGrid, ENTITY, type Level, REACH, X, Y } from './body-grid.ts';
+import type { BodyGrid, Level } from './body-grid.ts';
 import { addBuckets, findRanges } from './ranges.ts';
 
 /** The working memory of a `separating` system. */
@@ -9,16 +9,18 @@ export interface Crowd {
   readonly grid: BodyGrid;
   readonly shapes: Shapes;
   readonly pair: Pair;
-  /** The `Mass` column, or null while all weigh the same. */
-  masses: Float32Array | null;
-  /** The bodies that overlap the one being pushed, as offsets in `grid.bodies`. */
-  readonly overlapping: Int32Array;
+  /** The `Mass` column. It is only read if `hasMasses`. */
+  readonly masses: Float32Array;
+  hasMasses: boolean;
   tick: number;
 }
 
-/** In a heap, a body tries only this many of a run of neighbours on one tick, so the work never grows with the square. */
-const MAX_TRIED = 48;
-/** Bodies on the very same spot part as if they were this many pixels apart. */
+/** In a heap, a body tries only this many neighbours on one tick, so the work never grows with the square of the heap. */
+const MAX_TRIED = 64;
+/** A body with more neighbours than this to try undoes only a share of each overlap. Whole pushes would add up and overshoot. */
+const CROWDED = 6;
+const CROWDED_STIFFNESS = 0.7;
+/** Bodies on the very same spot part as if they were up to this many pixels apart. */
 const NUDGE = 1 / 1024;
 
 /** Pushes every overlapping pair apart, within each level and then between it and the levels of smaller bodies. */
@@ -30,133 +32,138 @@ export function pushApart(crowd: Crowd): void {
   }
 }
 
-/** Each body meets those after it in its own cell, the cell to its right and the three below, so each pair comes once. */
+/**
+ * Each body meets two runs of bodies: those after it in its own cell and the next, and those in the three cells below.
+ * So each pair of neighbours comes once.
+ *
+ * The inner loop is `pushPair` for circles, tuned in three ways that together make it about twice as fast. It walks both
+ * runs as one, and pushes by 0 where there is no overlap, so it has no branch to mispredict. And the body itself moves
+ * only at the end, so the processor can work on several neighbours at a time.
+ */
 function pushWithinLevel(crowd: Crowd, level: Level): void {
-  const { grid } = crowd;
-  const { bucketStarts, sortedBuckets } = grid;
+  const { grid, masses, hasMasses } = crowd;
+  const { entities, x, y, reach } = grid.bodies;
+  const { keys, order, starts } = grid.sort;
+  const { hasBoxes } = grid;
   const { firstBucket, bucketCount, bucketsPerRow } = level;
   const endBucket = firstBucket + bucketCount;
-  for (let body = bucketStarts[firstBucket], end = bucketStarts[endBucket]; body < end; body++) {
-    const bucket = sortedBuckets[body];
-    const below = firstBucket + ((bucket - firstBucket + bucketsPerRow - 1) & (bucketCount - 1));
-    if (bucket + 2 <= endBucket && below + 3 <= endBucket) {
-      const beside = findOverlapping(crowd, body, body + 1, bucketStarts[bucket + 2], MAX_TRIED, 0);
-      const found = findOverlapping(crowd, body, bucketStarts[below], bucketStarts[below + 3], MAX_TRIED, beside);
-      if (found > 0) pushFrom(crowd, body, found);
-    } else {
-      // The same cells, where they wrap round the end of the buckets.
-      const ranges = [body + 1, bucketStarts[bucket + 1]];
-      addBuckets(grid, level, bucket + 1 - firstBucket, 1, ranges);
-      addBuckets(grid, level, below - firstBucket, 3, ranges);
-      pushFromRanges(crowd, body, ranges, MAX_TRIED);
+  for (let body = starts[firstBucket], end = starts[endBucket]; body < end; body++) {
+    const bucket = keys[order[body]];
+    const belowLeft = firstBucket + ((bucket - firstBucket + bucketsPerRow - 1) & (bucketCount - 1));
+    if (hasBoxes || bucket + 2 > endBucket || belowLeft + 3 > endBucket) {
+      pushFromCells(crowd, level, body);
+      continue;
     }
+    const besideEnd = starts[bucket + 2];
+    const gap = starts[belowLeft] - besideEnd;
+    const count = starts[belowLeft + 3] - gap - body - 1;
+    if (count > MAX_TRIED) {
+      pushFromCells(crowd, level, body);
+      continue;
+    }
+    const stiffness = count > CROWDED ? CROWDED_STIFFNESS : 1;
+    const bodyX = x[body];
+    const bodyY = y[body];
+    const radius = reach[body];
+    const mass = hasMasses ? masses[entities[body]] : 1;
+    let recoilX = 0;
+    let recoilY = 0;
+    for (let next = body + 1, last = body + count; next <= last; next++) {
+      // Adds the gap from `besideEnd` on: the shift gives all ones for a negative number, and otherwise 0.
+      const other = (next + (gap & ((besideEnd - 1 - next) >> 31))) | 0;
+      const otherX = x[other];
+      const otherY = y[other];
+      const dx = otherX - bodyX;
+      const dy = otherY - bodyY;
+      const squared = dx * dx + dy * dy;
+      if (squared === 0) {
+        pushPair(crowd, body, other, count > CROWDED);
+        continue;
+      }
+      const stretch = (reach[other] + radius) / Math.sqrt(squared) - 1;
+      // Each one's share of `Math.max(stretch, 0)`, if they weigh the same.
+      let push = (stretch + Math.abs(stretch)) * (stiffness / 4);
+      let recoil = push;
+      if (hasMasses) {
+        push *= (2 * mass) / (mass + masses[entities[other]]);
+        recoil = 2 * recoil - push;
+      }
+      x[other] = otherX + dx * push;
+      y[other] = otherY + dy * push;
+      recoilX += dx * recoil;
+      recoilY += dy * recoil;
+    }
+    x[body] -= recoilX;
+    y[body] -= recoilY;
   }
+}
+
+/** The same cells as in `pushWithinLevel`, for boxes, for heaps, and where the cells wrap round the end of the buckets. */
+function pushFromCells(crowd: Crowd, level: Level, body: number): void {
+  const { grid } = crowd;
+  const { keys, order, starts } = grid.sort;
+  const bucket = keys[order[body]];
+  const ranges = [body + 1, starts[bucket + 1]];
+  addBuckets(grid, level, bucket - level.firstBucket + 1, 1, ranges);
+  addBuckets(grid, level, bucket - level.firstBucket + level.bucketsPerRow - 1, 3, ranges);
+  pushFromRanges(crowd, body, ranges, MAX_TRIED);
 }
 
 function pushBetweenLevels(crowd: Crowd, larger: Level, smaller: Level): void {
   const { grid } = crowd;
-  const { bodies, bucketStarts } = grid;
-  const first = bucketStarts[larger.firstBucket];
-  const end = bucketStarts[larger.firstBucket + larger.bucketCount];
+  const { x, y, reach } = grid.bodies;
+  const first = grid.sort.starts[larger.firstBucket];
+  const end = grid.sort.starts[larger.firstBucket + larger.bucketCount];
   // A few giants can afford to try everything under them.
-  const maxTried = Math.max(MAX_TRIED, Math.ceil(grid.count / (end - first)));
+  const maxTried = MAX_TRIED * Math.ceil(grid.count / (end - first));
   for (let body = first; body < end; body++) {
-    const at = body * BODY;
-    const reach = bodies[at + REACH];
+    const region = { x: x[body], y: y[body], halfWidth: reach[body], halfHeight: reach[body] };
     const ranges: number[] = [];
-    findRanges(
-      grid,
-      smaller,
-      { x: bodies[at + X], y: bodies[at + Y], halfWidth: reach, halfHeight: reach },
-      smaller.maxReach,
-      ranges,
-    );
+    findRanges(grid, smaller, region, smaller.maxReach, ranges);
     pushFromRanges(crowd, body, ranges, maxTried);
   }
 }
 
+/** With more than `maxTried` bodies in the ranges, it tries every so-manyth, and others on the next tick. */
 function pushFromRanges(crowd: Crowd, body: number, ranges: readonly number[], maxTried: number): void {
-  let found = 0;
-  for (let i = 0; i < ranges.length; i += 2)
-    found = findOverlapping(crowd, body, ranges[i], ranges[i + 1], maxTried, found);
-  pushFrom(crowd, body, found);
+  const { x, y, reach } = crowd.grid.bodies;
+  let count = 0;
+  for (let i = 0; i < ranges.length; i += 2) count += ranges[i + 1] - ranges[i];
+  const step = count > maxTried ? Math.ceil(count / maxTried) : 1;
+  const skipped = (body + crowd.tick) % step;
+  for (let i = 0; i < ranges.length; i += 2) {
+    for (let other = ranges[i] + skipped; other < ranges[i + 1]; other += step) {
+      const dx = x[other] - x[body];
+      const dy = y[other] - y[body];
+      const touching = reach[other] + reach[body];
+      if (dx * dx + dy * dy < touching * touching) pushPair(crowd, body, other, count > CROWDED);
+    }
+  }
 }
 
-/** Adds the bodies from `first` up to `end` whose bounding circles overlap this body's to the `found` so far. */
-function findOverlapping(
-  crowd: Crowd,
+/** If two bodies overlap, moves them apart by the shortest way. The lighter one moves more. */
+function pushPair(
+  { grid, shapes, pair, masses, hasMasses }: Crowd,
   body: number,
-  first: number,
-  end: number,
-  maxTried: number,
-  found: number,
-): number {
-  const { overlapping } = crowd;
-  const { bodies } = crowd.grid;
-  const x = bodies[body * BODY + X];
-  const y = bodies[body * BODY + Y];
-  const reach = bodies[body * BODY + REACH];
-  let step = 1;
-  if (end - first > maxTried) {
-    // Every so-manyth, and others on the next tick.
-    step = Math.ceil((end - first) / maxTried) | 0;
-    first += (body + crowd.tick) % step;
+  other: number,
+  isCrowded: boolean,
+): void {
+  const { entities, x, y } = grid.bodies;
+  setShape(pair, shapes, entities[body]);
+  addShape(pair, shapes, entities[other]);
+  pair.dx = x[other] - x[body];
+  pair.dy = y[other] - y[body];
+  if (pair.dx === 0 && pair.dy === 0) {
+    // Any direction will do, if it differs from pair to pair.
+    const scrambled = Math.imul(Math.imul(entities[body], 0x9e3779b1) ^ entities[other], 0x85ebca6b);
+    pair.dx = (((scrambled >> 24) + 0.5) / 128) * NUDGE;
+    pair.dy = ((((scrambled << 8) >> 24) + 0.5) / 128) * NUDGE;
   }
-  for (let other = first; other < end; other += step) {
-    const at = other * BODY;
-    const dx = bodies[at + X] - x;
-    const dy = bodies[at + Y] - y;
-    const touching = bodies[at + REACH] + reach;
-    // Always written, and kept only if it counts: a branch here would be mispredicted for one body in three.
-    overlapping[found] = at;
-    found += Number(dx * dx + dy * dy < touching * touching);
-  }
-  return found;
-}
-
-/**
- * Shares each overlap between the body and its neighbour, the lighter moving more. The body itself moves once, at the
- * end, so that the processor can work on several neighbours at a time.
- */
-function pushFrom(crowd: Crowd, body: number, found: number): void {
-  const { overlapping, masses, pair, shapes } = crowd;
-  const { bodies, hasBoxes } = crowd.grid;
-  const own = body * BODY;
-  const x = bodies[own + X];
-  const y = bodies[own + Y];
-  const reach = bodies[own + REACH];
-  const entity = bodies[own + ENTITY] | 0;
-  let ownX = x;
-  let ownY = y;
-  for (let i = 0; i < found; i++) {
-    const at = overlapping[i];
-    let dx = bodies[at + X] - x;
-    let dy = bodies[at + Y] - y;
-    if (dx === 0 && dy === 0) {
-      // Any direction will do, if it differs from pair to pair.
-      const scrambled = Math.imul(Math.imul(entity, 0x9e3779b1) ^ bodies[at + ENTITY], 0x85ebca6b);
-      dx = (((scrambled >> 24) + 0.5) / 128) * NUDGE;
-      dy = ((((scrambled << 8) >> 24) + 0.5) / 128) * NUDGE;
-    }
-    // From here on, `dx` and `dy` become the move that would just part them.
-    if (hasBoxes) {
-      pair.dx = dx;
-      pair.dy = dy;
-      if (!setShape(pair, shapes, entity) || !addShape(pair, shapes, bodies[at + ENTITY] | 0) || !isInside(pair))
-        continue;
-      dx = pair.normalX * pair.depth;
-      dy = pair.normalY * pair.depth;
-    } else {
-      const stretch = (bodies[at + REACH] + reach) / Math.sqrt(dx * dx + dy * dy) - 1;
-      dx *= stretch;
-      dy *= stretch;
-    }
-    const share = masses === null ? 0.5 : masses[entity] / (masses[entity] + masses[bodies[at + ENTITY] | 0]);
-    bodies[at + X] += dx * share;
-    bodies[at + Y] += dy * share;
-    ownX -= dx * (1 - share);
-    ownY -= dy * (1 - share);
-  }
-  bodies[own + X] = ownX;
-  bodies[own + Y] = ownY;
+  if (!isInside(pair)) return;
+  const share = hasMasses ? masses[entities[body]] / (masses[entities[body]] + masses[entities[other]]) : 0.5;
+  const depth = isCrowded ? pair.depth * CROWDED_STIFFNESS : pair.depth;
+  x[other] += pair.normalX * depth * share;
+  y[other] += pair.normalY * depth * share;
+  x[body] -= pair.normalX * depth * (1 - share);
+  y[body] -= pair.normalY * depth * (1 - share);
 }

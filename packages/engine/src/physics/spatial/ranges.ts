@@ -25,7 +25,7 @@ export function findRanges(grid: BodyGrid, level: Level, region: Region, margin:
   const rows = Math.floor((region.y + down) * cellsPerPixel) - top + 1;
   const span = (rows - 1) * bucketsPerRow + columns;
   const corner = Math.imul(top | 0, bucketsPerRow) + (left | 0);
-  if (!(span < bucketCount)) ranges.push(grid.bucketStarts[firstBucket], grid.bucketStarts[firstBucket + bucketCount]);
+  if (!(span < bucketCount)) ranges.push(grid.sort.starts[firstBucket], grid.sort.starts[firstBucket + bucketCount]);
   else if (columns >= bucketsPerRow) addBuckets(grid, level, corner | 0, span | 0, ranges);
   else
     for (let row = 0; row < rows; row++)
@@ -36,8 +36,8 @@ export function findRanges(grid: BodyGrid, level: Level, region: Region, margin:
 export function addBuckets(grid: BodyGrid, level: Level, hash: number, length: number, ranges: number[]): void {
   const { firstBucket, bucketCount } = level;
   const first = hash & (bucketCount - 1);
-  const start = grid.bucketStarts[firstBucket + first];
-  const end = grid.bucketStarts[firstBucket + Math.min(first + length, bucketCount)];
+  const start = grid.sort.starts[firstBucket + first];
+  const end = grid.sort.starts[firstBucket + Math.min(first + length, bucketCount)];
   if (start < end) ranges.push(start, end);
   if (first + length > bucketCount) addBuckets(grid, level, 0, first + length - bucketCount, ranges);
 }

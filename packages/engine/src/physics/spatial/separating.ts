@@ -1,11 +1,11 @@
 import { bound, type System } from '../../simulation/systems.ts';
-import { CORE, type OpenWorld, type World } from '../../simulation/world.ts';
+import type { World } from '../../simulation/world.ts';
 import { Position } from '../../world/built-in.ts';
 import { defineComponent, type Entity, type Term } from '../../world/component.ts';
 import { addShape, createPair, isInside, setShape } from '../contacts/narrow-phase.ts';
 import type { Bodies } from '../contacts/pairs.ts';
-import { expectShapes, isBox, radiusOf } from '../contacts/shapes.ts';
-import { BODY, copyBodies, createBodyGrid, ENTITY, REACH, sortBodies, X, Y } from './body-grid.ts';
+import { expectShapes, radiusOf } from '../contacts/shapes.ts';
+import { copyBodies, createBodyGrid, sortBodies } from './body-grid.ts';
 import { type Crowd, pushApart } from './push-apart.ts';
 import { findRanges } from './ranges.ts';
 
@@ -33,8 +33,8 @@ export function separating({ only = [], immovable }: Separating = {}): System {
       grid: createBodyGrid(),
       shapes: expectShapes(world),
       pair: createPair(),
-      masses: null,
-      overlapping: new Int32Array(world.capacity + 1),
+      masses: world.game.components.includes(Mass) ? world.columns(Mass).value : new Float32Array(0),
+      hasMasses: false,
       tick: 0,
     };
     const obstacleTerms = immovable && ([Position] as Term[]).concat(immovable);
@@ -44,13 +44,13 @@ export function separating({ only = [], immovable }: Separating = {}): System {
 
 function separate(world: World, crowd: Crowd, terms: Term[], obstacleTerms: Term[] | undefined): void {
   const { grid, shapes } = crowd;
-  const hasMasses = (world as OpenWorld)[CORE].stores.has(Mass) && world.query(Mass).length > 0;
-  const obstacles = obstacleTerms ? world.query(...obstacleTerms).slice() : [];
-  const hasObstaclesInCrowd = obstacleTerms && world.query(...obstacleTerms, ...terms).length > 0;
-  crowd.masses = hasMasses ? world.columns(Mass).value : null;
+  const obstacles = obstacleTerms ? [...world.query(...obstacleTerms)] : [];
+  const obstaclesInCrowd = new Set(obstacleTerms && world.query(...obstacleTerms, ...terms));
+  crowd.hasMasses = crowd.masses.length > 0 && world.count(...terms, Mass) > 0;
   crowd.tick = world.tick;
   copyBodies(grid, shapes, world.query(...terms));
-  keepMovable(crowd, obstacles, hasObstaclesInCrowd ? new Set(obstacles) : null);
+  if (crowd.hasMasses || obstaclesInCrowd.size > 0 || grid.minReach === 0)
+    keepMovable(crowd, obstacles, obstaclesInCrowd);
   sortBodies(grid, 0);
   pushApart(crowd);
   writePositions(crowd);
@@ -58,34 +58,37 @@ function separate(world: World, crowd: Crowd, terms: Term[], obstacleTerms: Term
 }
 
 /** Drops from the grid what has no shape or cannot move, and adds bodies of infinite mass to the obstacles. */
-function keepMovable({ grid, masses }: Crowd, obstacles: Entity[], listed: ReadonlySet<Entity> | null): void {
-  const { bodies } = grid;
+function keepMovable({ grid, masses, hasMasses }: Crowd, obstacles: Entity[], listed: ReadonlySet<Entity>): void {
+  const { entities, x, y, reach } = grid.bodies;
   let kept = 0;
-  for (let at = 0, end = grid.count * BODY; at < end; at += BODY) {
-    const entity = bodies[at + ENTITY] | 0;
-    if (bodies[at + REACH] === 0 || listed?.has(entity)) continue;
-    const mass = masses === null ? 1 : masses[entity];
+  for (let body = 0; body < grid.count; body++) {
+    const entity = entities[body];
+    if (reach[body] === 0 || (listed.size > 0 && listed.has(entity))) continue;
+    const mass = hasMasses ? masses[entity] : 1;
     if (!(mass > 0)) throw new RangeError(`Entity ${entity} has a Mass of ${mass}. Give more than 0, or Infinity.`);
     if (mass === Infinity) {
       obstacles.push(entity);
       continue;
     }
-    if (kept !== at) for (let field = 0; field < BODY; field++) bodies[kept + field] = bodies[at + field];
-    kept += BODY;
+    entities[kept] = entity;
+    x[kept] = x[body];
+    y[kept] = y[body];
+    reach[kept++] = reach[body];
   }
-  grid.count = kept / BODY;
+  grid.count = kept;
 }
 
 /** The crowd moves a body by no more than its own radius in a tick, so it cannot squeeze one through a wall. */
 function writePositions({ grid, shapes }: Crowd): void {
-  const { bodies, hasBoxes } = grid;
+  const { count, hasBoxes } = grid;
+  const { entities, x: pushedX, y: pushedY, reach } = grid.bodies;
   const { x, y, width, height } = shapes;
-  for (let at = 0, end = grid.count * BODY; at < end; at += BODY) {
-    const entity = bodies[at + ENTITY] | 0;
-    const isBoxed = hasBoxes && radiusOf(shapes, entity) === 0 && isBox(shapes, entity);
-    const limit = isBoxed ? Math.min(width[entity], height[entity]) / 2 : bodies[at + REACH];
-    const dx = bodies[at + X] - x[entity];
-    const dy = bodies[at + Y] - y[entity];
+  for (let body = 0; body < count; body++) {
+    const entity = entities[body];
+    const isCircle = !hasBoxes || radiusOf(shapes, entity) > 0;
+    const limit = isCircle ? reach[body] : Math.min(width[entity], height[entity]) / 2;
+    const dx = pushedX[body] - x[entity];
+    const dy = pushedY[body] - y[entity];
     const squared = dx * dx + dy * dy;
     const allowed = squared > limit * limit ? limit / Math.sqrt(squared) : 1;
     x[entity] += dx * allowed;
@@ -104,7 +107,7 @@ function pushOutOf({ grid, shapes, pair }: Crowd, obstacle: Entity): void {
   for (const level of grid.levels) findRanges(grid, level, region, 3 * level.maxReach, ranges);
   for (let range = 0; range < ranges.length; range += 2) {
     for (let body = ranges[range]; body < ranges[range + 1]; body++) {
-      const entity = grid.bodies[body * BODY + ENTITY] | 0;
+      const entity = grid.bodies.entities[body];
       setShape(pair, shapes, obstacle);
       addShape(pair, shapes, entity);
       pair.dx = x[entity] - x[obstacle];

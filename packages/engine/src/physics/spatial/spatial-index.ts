@@ -5,7 +5,7 @@ import type { Entity, Term } from '../../world/component.ts';
 import { type Area, completeArea } from '../contacts/entities-at.ts';
 import { watchMembers } from '../contacts/membership.ts';
 import { expectShapes, shapesOf } from '../contacts/shapes.ts';
-import { BODY, type BodyGrid, copyBodies, createBodyGrid, sortBodies, X, Y } from './body-grid.ts';
+import { type BodyGrid, copyBodies, createBodyGrid, sortBodies } from './body-grid.ts';
 import { type BodyHit, findFirstHit, findInArea, findNearest, type IndexedBodies } from './lookups.ts';
 
 /** Answers questions about where some entities were when it was made. Ties go to the lower id. */
@@ -105,15 +105,15 @@ function expectPoint(point: Point): void {
  * About how far apart neighbours are, judged from a sample. Cells of that size hold a body or so each, however small the
  * bodies. It takes a median, so that a few far bodies do not count.
  */
-function usualSpacing({ bodies, count }: BodyGrid): number {
+function usualSpacing({ bodies: { x, y }, count }: BodyGrid): number {
   const samples = Math.min(count, SPACING_SAMPLES);
   if (samples < 2) return 0;
-  const sampleAt = (sample: number): number => Math.floor((sample * count) / samples) * BODY;
+  const sampleAt = (sample: number): number => Math.floor((sample * count) / samples);
   const gaps = new Float64Array(samples).fill(Infinity);
   for (let i = 0; i < samples; i++) {
     for (let j = 0; j < i; j++) {
-      const dx = bodies[sampleAt(i) + X] - bodies[sampleAt(j) + X];
-      const dy = bodies[sampleAt(i) + Y] - bodies[sampleAt(j) + Y];
+      const dx = x[sampleAt(i)] - x[sampleAt(j)];
+      const dy = y[sampleAt(i)] - y[sampleAt(j)];
       const gap = Math.abs(dx) + Math.abs(dy);
       gaps[i] = Math.min(gaps[i], gap);
       gaps[j] = Math.min(gaps[j], gap);
