@@ -1,10 +1,13 @@
 import {
+  button,
   expect,
   expectAccessible,
   expectMode,
   loudness,
   openGame,
   PHONE,
+  pressAction,
+  runUntil,
   stateOf,
   test,
   toWindow,
@@ -82,7 +85,7 @@ test('the tool replaces the pointer with its working point on the mouse, and is 
   expect(y + (width * 40) / 128).toBeCloseTo(400, 0);
 });
 
-test('the mistake is named, and playing again begins a run of its own', async ({ page }) => {
+test('the mistake is named, and Space after saving the replay begins a run of its own', async ({ page }) => {
   await openGame(page, 'critters/');
   await expectAccessible(page);
   await page.keyboard.press('Enter');
@@ -96,14 +99,12 @@ test('the mistake is named, and playing again begins a run of its own', async ({
     'href',
     new RegExp(`critters/\\?seed=${seed}$`),
   );
-  await page.keyboard.press('Enter');
+  await Promise.all([page.waitForEvent('download'), button(page, 'Save replay').click()]);
+  await page.keyboard.press('Space');
   await expectMode(page, 'playing');
-  const run = await page.evaluate(() => ({
-    seed: window.skitter.simulation.world.seed,
-    first: window.skitter.app.recording.frames[0],
-  }));
+  const run = await page.evaluate(() => window.skitter.app.recording);
   expect(run.seed).not.toBe(seed);
-  expect(run.first.pressed).toEqual(['start']);
+  expect(run.mode).toBe('scatter');
 });
 
 test.describe('on a phone', () => {
@@ -117,6 +118,34 @@ test.describe('on a phone', () => {
       await hitCritter(page, { touch: true });
     }
     await expect(page.getByRole('button', { name: 'Next round' })).toBeInViewport();
+  });
+
+  test('a finger reaches a critter beside it, but never the wrong kind', async ({ page }) => {
+    await openGame(page, 'critters/?seed=3');
+    await pressAction(page, 'start');
+    await runUntil(page, 'playing');
+    for (const [kind, left] of [
+      [1, 10],
+      [0, 9],
+    ]) {
+      const place = await page.evaluate((kind) => {
+        const {
+          engine,
+          simulation: { world },
+        } = window.skitter;
+        const { x, y } = world.columns(engine.Position);
+        const critters = world.query(engine.Kind);
+        const chosen = critters.find((critter) => world.get(critter, engine.Kind).value === kind);
+        for (const critter of critters) [x[critter], y[critter]] = critter === chosen ? [640, 360] : [100, 100];
+        window.skitter.app.step();
+        return world.get(chosen, engine.Position);
+      }, kind);
+      const { x, y } = await toWindow(page, place);
+      await page.touchscreen.tap(x + 28, y);
+      await page.evaluate(() => window.skitter.app.step());
+      await expect(page.locator('.hud')).toContainText(`Left ${left}`);
+      expect((await stateOf(page)).mode).toBe('playing');
+    }
   });
 });
 

@@ -1,4 +1,14 @@
-import { expect, expectAccessible, loudness, openGame, PHONE, stateOf, test } from '../support/test.ts';
+import {
+  expect,
+  expectAccessible,
+  loudness,
+  openGame,
+  PHONE,
+  pressAction,
+  restHands,
+  stateOf,
+  test,
+} from '../support/test.ts';
 
 /** Stops the clock, then runs and draws turns: a number of them, or until the state has a value. */
 const run = (page, until = 1) =>
@@ -59,6 +69,7 @@ test('a game is played by keyboard alone, to music, and its score is kept', asyn
   await expectAccessible(page);
 
   // The next game is a run of its own, which starts from the same difficulty.
+  await restHands(page);
   await page.keyboard.press('e');
   await run(page);
   await expect(page.getByRole('button', { pressed: true })).toHaveText(`[3] hard top ${seconds}`);
@@ -70,14 +81,23 @@ test('a game is played by keyboard alone, to music, and its score is kept', asyn
   await expect(page.getByRole('button', { name: `[3] hard top ${seconds}` })).toBeVisible();
 });
 
+test('E during the burst leaves the result on show', async ({ page }) => {
+  await openGame(page, 'dodger/?seed=7&difficulty=hard');
+  await page.keyboard.press('e');
+  await run(page, { mode: 'over' });
+  await page.keyboard.press('e');
+  await run(page, 8);
+  await expect(page.getByRole('status')).toContainText('You survived');
+});
+
 test('every score is kept, and the board shows the top ten', async ({ page }) => {
   await openGame(page, 'dodger/?difficulty=hard');
   const all = [];
   for (let game = 0; game < 11; game++) {
-    await page.keyboard.press('e');
+    await pressAction(page, 'start');
     await run(page, { mode: 'over' });
     all.push((await stateOf(page)).seconds);
-    await page.keyboard.press('e');
+    await pressAction(page, 'start');
     await run(page);
   }
   all.sort((a, b) => b - a);
@@ -93,14 +113,14 @@ test('Watch shows the last game alone, on its difficulty, and adds no score', as
   await openGame(page, 'dodger/?seed=7');
   await page.keyboard.press('3');
   for (const mode of ['over', 'title', 'playing']) {
-    await page.keyboard.press('e');
+    await pressAction(page, 'start');
     await run(page, { mode });
   }
   const seconds = await die(page);
   const readScores = () => page.evaluate(() => localStorage['skitter.dodger.scores']);
   const scores = await readScores();
   await page.getByRole('button', { name: 'Watch' }).click();
-  await page.waitForFunction(() => window.skitter.app.driver);
+  await page.waitForFunction(() => window.skitter.app.status === 'replaying');
   await run(page, { mode: 'over' });
   expect(await stateOf(page)).toMatchObject({ difficulty: 'hard', seconds });
   expect(await page.evaluate(() => window.skitter.simulation.world.tick)).toBeLessThan((seconds + 5) * 10);
@@ -144,16 +164,20 @@ for (const [way, viewport] of [
       const start = { x: viewport.width - 100, y: viewport.height - 100 };
       await touch('touchStart', start);
       await touch('touchMove', { x: start.x + 3 * cell, y: start.y - 2 * cell });
-      await touch('touchEnd');
       await run(page, 7);
       expect(await placeOf(page)).toEqual([23, 8]);
+      // A quick swipe makes one step, and the lifted finger owes no more.
+      await touch('touchMove', { x: start.x - 9 * cell, y: start.y - 2 * cell });
+      await touch('touchEnd');
+      await run(page, 5);
+      expect(await placeOf(page)).toEqual([22, 8]);
 
       const stick = await page.locator('.skitter-stick').boundingBox();
       await touch('touchStart', { x: stick.x + 15, y: stick.y + stick.height / 2 });
       await run(page, 2);
       await touch('touchEnd');
       await run(page, 2);
-      expect(await placeOf(page)).toEqual([21, 8]);
+      expect(await placeOf(page)).toEqual([20, 8]);
 
       const barHeight = () => page.locator('.bar').evaluate((bar) => bar.offsetHeight);
       const heightBefore = await barHeight();

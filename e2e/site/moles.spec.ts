@@ -5,6 +5,10 @@ import {
   loudness,
   openGame,
   PHONE,
+  plugInPad,
+  pressAction,
+  restHands,
+  runUntil,
   stateOf,
   test,
   toWindow,
@@ -80,11 +84,77 @@ test('holes and length are chosen by keyboard, and go into the address, the chal
     /\?holes=16&seconds=60&seed=7$/,
   );
 
+  await restHands(page);
   await page.keyboard.press('Enter');
   await expect(page.locator('.hud')).toContainText(/Time (60|5\d)/);
   await runOut(page);
+  await restHands(page);
   await page.getByRole('button', { name: 'Change holes or length' }).press('Enter');
   await expect(page.getByText('16 holes')).toBeVisible();
+});
+
+test('each hole of any grid shows a key of its own, which strikes that hole', async ({ page }) => {
+  await openGame(page, 'moles/?seed=7');
+  for (const holes of [1, 7, 9, 14, 23, 36]) {
+    await page.evaluate((holes) => window.skitter.app.restart({ mode: 'playing', options: { holes } }), holes);
+    await runUntil(page, 'playing');
+    const keys = page.locator('.hole-keys kbd');
+    await expect(keys.first()).toBeVisible();
+    const legends = await keys.allTextContents();
+    expect(new Set(legends).size).toBe(holes);
+    for (const legend of legends) await page.keyboard.press(legend.toLowerCase());
+    const [clicks, places] = await page.evaluate(() => {
+      const {
+        app,
+        engine,
+        simulation: { world },
+      } = window.skitter;
+      app.step();
+      return [world.input.clicks, world.query(engine.Position).map((hole) => world.get(hole, engine.Position))];
+    });
+    expect(clicks).toMatchObject(places.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) })));
+  }
+});
+
+test('the score stays readable on a hit, and a peak counts before the game is over', async ({ page }) => {
+  await openGame(page, 'moles/?seed=7&holes=1');
+  await pressAction(page, 'start');
+  await waitForMoles(page);
+  await page.keyboard.press('q');
+  const opacity = await page.evaluate(() => {
+    window.skitter.app.step();
+    window.skitter.app.advance(0);
+    return getComputedStyle(document.querySelector('.hud .bump')).opacity;
+  });
+  expect(opacity).toBe('1');
+  await page.reload();
+  await expect(page.getByText('Your best here: 1')).toBeVisible();
+});
+
+test("Enter during Time's up leaves the result on show", async ({ page }) => {
+  await openGame(page, 'moles/?seed=7');
+  await pressAction(page, 'start');
+  await runUntil(page, 'over');
+  await page.locator('.skitter-field').press('Enter');
+  await step(page, 70);
+  await expect(page.getByRole('status')).toContainText('You scored 0!');
+});
+
+test('a gamepad starts a game, pauses it, and works the end card and its dialog', async ({ page }) => {
+  const [A, B, BACK, DOWN, RIGHT] = [0, 1, 8, 13, 15];
+  const tap = await plugInPad(page);
+  await openGame(page, 'moles/?seed=7');
+  await tap(A);
+  await runUntil(page, 'playing');
+  await tap(BACK);
+  await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+  await tap(A);
+  await runUntil(page, 'over', 1.1);
+  await restHands(page);
+  for (const index of [DOWN, RIGHT, RIGHT, A]) await tap(index);
+  await expect(page.getByRole('dialog', { name: 'Challenge a friend' })).toBeVisible();
+  await tap(B);
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test.describe('on an upright phone', () => {

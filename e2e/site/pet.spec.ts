@@ -1,4 +1,14 @@
-import { button, expect, expectAccessible, loudness, openGame, PHONE, stateOf, test } from '../support/test.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  loudness,
+  openGame,
+  PHONE,
+  runUntil,
+  stateOf,
+  test,
+} from '../support/test.ts';
 
 const shapeOf = (page, part, name) => page.locator(`.pet-scene .${part}`).first().getAttribute(name);
 
@@ -91,6 +101,37 @@ test('the face tweens and talks; at rest the pet breathes, blinks and watches th
   expect(await watch(page, 100, 'mouth', 'd')).toEqual([resting]);
 });
 
+for (const [what, target] of [
+  ['typing a name', (page) => page.getByLabel('Your name')],
+  ['pressing Feed', (page) => button(page, 'Feed')],
+]) {
+  test(`${what} as the pet dies leaves the result on show`, async ({ page }) => {
+    await openGame(page, 'pet/?seed=7');
+    await button(page, 'Start').click();
+    await runUntil(page, 'alive');
+    await target(page).focus();
+    // A clock that stands still makes the presses a quick run, however slow the machine.
+    await page.evaluate(() => {
+      performance.now = () => 1e6;
+      window.skitter.simulation.world.state.points = 0;
+    });
+    await runUntil(page, 'dead');
+    for (const key of ['Space', 'a', 'Space', 'Enter']) await page.keyboard.press(key);
+    await page.evaluate(() => window.skitter.app.step());
+    expect((await stateOf(page)).mode).toBe('dead');
+  });
+}
+
+test('a life that is cut short by Restart still counts, and Space then feeds', async ({ page }) => {
+  await openGame(page, 'pet/?seed=7');
+  await button(page, 'Start').click();
+  await runUntil(page, 'alive', 21);
+  await button(page, 'Restart').click();
+  await expect(button(page, 'Feed')).toBeFocused();
+  await page.reload();
+  await expect(page.getByText('Longest life: 0:21')).toBeVisible();
+});
+
 test('a bad data file gets a message, and the mended one is used on retry', async ({ page, request }) => {
   const data = await (await request.get('pet/pet.json')).json();
   const toast = (poisonChance) => ({ json: { ...data, foods: [{ name: '<i>toast', points: 3, poisonChance }] } });
@@ -125,7 +166,7 @@ test.describe('on a phone', () => {
       await button(page, 'Restart').tap();
       await expect.poll(() => stateOf(page)).toMatchObject({ mode: 'alive', intervalMs: 1000 });
       const run = await page.evaluate(() => window.skitter.app.recording);
-      expect(run.frames[0].pressed).toEqual(['start']);
+      expect(run.mode).toBe('alive');
       seeds.add(run.seed);
     }
     expect(seeds.size).toBe(2);

@@ -56,6 +56,24 @@ test('the search can be cancelled, and otherwise ends with its answer on show', 
   await expect(page.getByRole('status')).toHaveText(`This device holds ${count} critters at 60 frames per second.`);
 });
 
+test('the search says that it waits for a pause, and leaves one critter if no size holds', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.nowMs = 0;
+    performance.now = () => nowMs;
+  });
+  await page.setViewportSize({ width: 400, height: 520 });
+  await openGame(page, 'swarm/?n=200');
+  await page.keyboard.press('KeyP');
+  await page.getByRole('button', { name: 'Find my limit' }).click();
+  await expect(page.locator('.note')).toHaveText('Paused. The search waits until you resume.');
+  await page.getByRole('button', { name: 'Resume' }).first().click();
+  await page.evaluate(() => {
+    for (let frames = 0; frames < 60; frames++, nowMs += 400) window.skitter.app.advance(17);
+  });
+  await expect(page.locator('.note')).toContainText('Even one critter');
+  expect(await countOf(page)).toBe(1);
+});
+
 test('hud=0 shows nothing but the critters', async ({ page }) => {
   await page.goto('swarm/?hud=0&n=10&renderer=webgl');
   await expect(page.locator('canvas')).toHaveAttribute('data-renderer', 'webgl');

@@ -52,3 +52,18 @@ test('mute silences a game, and every page remembers it and the volume', async (
   await expect(page.getByLabel('Music')).toHaveValue('0.75');
   await expect(page.getByLabel('Effects')).toHaveValue('0.8');
 });
+
+test('the game waits behind the volume dialog', async ({ page }) => {
+  await openGame(page, 'swarm/?n=5');
+  await button(page, 'Volume').click();
+  expect(await isRunning(page)).toBe(false);
+  await button(page, 'Close').click();
+  await expect.poll(() => isRunning(page)).toBe(true);
+});
+
+test('a browser without fullscreen gets no button for it', async ({ page }) => {
+  await page.addInitScript(() => delete Document.prototype.fullscreenEnabled);
+  await page.goto('pet/');
+  await expect(button(page, 'Help')).toBeVisible();
+  await expect(button(page, 'Fullscreen')).toHaveCount(0);
+});

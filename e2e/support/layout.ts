@@ -28,7 +28,7 @@ function inspectLayout(ignored) {
     `"${(element.ariaLabel || element.textContent.trim() || element.className || element.localName).slice(0, 40)}"`;
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !within(element, `.unseen, [inert], option, ${ignored}`) &&
+    !within(element, `.unseen, .skitter-float, [inert], option, ${ignored}`) &&
     !ancestry(element).some((each) => getComputedStyle(each).clipPath === 'inset(50%)');
   const intersect = (a, b) => {
     const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
@@ -162,6 +162,7 @@ export async function expectFitsPhones(page, name, ignore) {
     await page.setViewportSize(size);
     // One frame lets observers measure the field, and the next draws at its new size.
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    await expect(page.locator('.skitter-guarded')).toHaveCount(0);
     const where = `${name}-${size.width}x${size.height}`;
     expect.soft(await layoutProblems(page, ignore), where).toEqual([]);
     if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${where}.png` });

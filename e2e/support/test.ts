@@ -108,3 +108,33 @@ export const runUntil = (page, mode, seconds = 0) =>
 
 /** Taps an action, as a button of the game would. */
 export const pressAction = (page, action) => page.evaluate((action) => window.skitter.app.input.press(action), action);
+
+export async function closeDialog(page) {
+  if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+/** Opens the dialog behind a button or link, in place of any other. */
+export async function openDialog(page, name) {
+  await closeDialog(page);
+  await button(page, name).or(page.getByRole('link', { name })).click();
+  await page.getByRole('dialog').waitFor();
+}
+
+/** Keeps the hands still until a result takes any key again. */
+export const restHands = (page) => page.waitForTimeout(900);
+
+/** Plugs in a gamepad, and gives the function that taps one of its buttons, by index. Call it before opening the page. */
+export async function plugInPad(page) {
+  await page.addInitScript(() => {
+    window.pad = { connected: true, mapping: 'standard', buttons: [], axes: [0, 0] };
+    navigator.getGamepads = () => [window.pad];
+  });
+  return (index) =>
+    page.evaluate((index) => {
+      for (const pressed of [true, false]) {
+        window.pad.buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: pressed && at === index }));
+        window.skitter.app.advance(0);
+      }
+    }, index);
+}

@@ -55,7 +55,7 @@ export function createVisitor(page, id, random, historyUrl) {
         ([inspector, player]) => {
           const has = (selector) => window.soak.find(selector).length > 0;
           if (has('.failed')) throw new Error(`The game stopped: ${window.skitter.app.field.textContent}`);
-          if (has(`dialog,:popover-open,${player}`)) return 'Escape';
+          if (has(`dialog,[role=menu],${player}`)) return 'Escape';
           if (has(inspector)) return 'F2';
           if (document.activeElement.matches('input')) document.activeElement.blur();
           return window.skitter.app.paused && 'KeyP';

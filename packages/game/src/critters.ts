@@ -59,11 +59,14 @@ export function spawnCritter(world: World, kind: number, x: number, y: number, r
   return world.spawn(Position({ x, y }), Velocity(velocity), Radius({ value: radius }), Kind({ value: kind }));
 }
 
-/** `start` begins the next round after a win, and a new game otherwise. */
-function startRound(world: World<Critters>): void {
-  if (!world.input.pressed.includes('start')) return;
+function awaitStart(world: World<Critters>): void {
+  if (world.input.pressed.includes('start')) world.enter('scatter');
+}
+
+/** Begins the next round after a win, and a new game otherwise. */
+function startRound(world: World<Critters>, from: Critters['mode'] | null): void {
   const { state, game } = world;
-  state.round = state.mode === 'won' ? state.round + 1 : 1;
+  state.round = from === 'won' ? state.round + 1 : 1;
   // The tools take turns and there are as many of each kind, so the tool in hand always has a target.
   state.tool = Critter.good;
   state.seconds = 0;
@@ -72,7 +75,6 @@ function startRound(world: World<Critters>): void {
     spawnCritter(world, i % 2 ? Critter.bad : Critter.good, game.size.width / 2, game.size.height / 2, RADIUS);
   }
   world.emit('roundStarted', { round: state.round });
-  world.enter('scatter');
 }
 
 /** Clicks do nothing until the critters have spread out. */
@@ -97,7 +99,7 @@ function hit(world: World<Critters>): void {
       world.despawn(critter);
       world.emit('critterRemoved', { kind: tool, x, y });
       state.tool = tool === Critter.good ? Critter.bad : Critter.good;
-      if (world.query(Kind).length > 0) continue;
+      if (world.count(Kind) > 0) continue;
       world.emit('roundWon', { round, seconds });
       world.enter('won');
     } else if (targets.length > 0) {
@@ -110,12 +112,12 @@ function hit(world: World<Critters>): void {
 /** Catch the good critters with the net and spray the bad ones. */
 export const critters = defineGame({
   ...declaration,
+  onEnter: { scatter: startRound },
   systems: [
-    during(['title', 'won', 'lost'], startRound),
+    during(['title', 'won', 'lost'], awaitStart),
     movement,
     bounce,
-    during('playing', keepTime),
-    during('playing', hit),
+    during('playing', [keepTime, hit]),
     during('scatter', scatter),
     audio<Critters>({
       cues: {

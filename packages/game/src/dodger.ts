@@ -73,12 +73,13 @@ function covers(world: World<Dodger>, bullet: Entity, cell: Point, { x, y } = wo
 const isUnderFire = (world: World<Dodger>, cell: Point): boolean =>
   world.query(Bullet).some((bullet) => covers(world, bullet, cell));
 
-function reset(world: World<Dodger>, difficulty = world.options.difficulty): void {
+/** Leaves only the player, in the middle and with full hearts. The difficulty stays. */
+function clearMap(world: World<Dodger>): void {
+  const { difficulty } = world.state;
   if (!DIFFICULTIES.includes(difficulty)) throw new RangeError(`difficulty must be ${DIFFICULTIES.join(' or ')}.`);
   for (const entity of world.query()) world.despawn(entity);
   const player = world.spawn(Position({ x: WIDTH / 2, y: HEIGHT / 2 }));
   Object.assign(world.state, world.game.state({ difficulty }), { player });
-  world.enter('title');
 }
 
 /** Left and right choose too, for a gamepad. */
@@ -101,7 +102,7 @@ function countDown(world: World<Dodger>): void {
 }
 
 function leaveResult(world: World<Dodger>): void {
-  if (world.input.pressed.includes('start')) reset(world, world.state.difficulty);
+  if (world.input.pressed.includes('start')) world.enter('title');
 }
 
 function moveBullets(world: World<Dodger>): void {
@@ -119,7 +120,7 @@ function spawnBullet(world: World<Dodger>): void {
   const { random } = world;
   const { most, chance, sides } = TABLE[world.state.difficulty];
   const pressure = 1 + world.secondsInMode / RAMP_SECONDS;
-  if (world.query(Bullet).length + 1 > most * pressure || !random.chance(chance * pressure)) return;
+  if (world.count(Bullet) + 1 > most * pressure || !random.chance(chance * pressure)) return;
   const [side, inward, drift] = [random.pick(sides), random.pick(Object.values(STEPS)), random.int(-1, 1)];
   /** The centre on one axis: just outside the edge that it enters by, or so that it enters anywhere along that edge. */
   const place = (step: number, cells: number): number => {
@@ -139,7 +140,7 @@ function spawnBullet(world: World<Dodger>): void {
 function spawnHeal(world: World<Dodger>): void {
   if (!world.random.chance(1 / 80)) return;
   const first = world.random.int(0, WIDTH * HEIGHT - 1);
-  if (world.query(Heal).length >= 2) return;
+  if (world.count(Heal) >= 2) return;
   const taken = [world.state.player, ...world.query(Heal)].map((entity) => world.get(entity, Position));
   for (let at = first; at < first + WIDTH * HEIGHT; at++) {
     const cell = { x: at % WIDTH, y: Math.floor(at / WIDTH) % HEIGHT };
@@ -196,16 +197,15 @@ function takeHeals(world: World<Dodger>): void {
   }
 }
 
-const turn = [moveBullets, spawnBullet, spawnHeal, movePlayer, takeDamage, takeHeals];
-
 /** Dodge the bullets for as long as you can. */
 export const dodger = defineGame({
   ...declaration,
-  setup: reset,
+  setup: clearMap,
+  onEnter: { title: (world, from) => from && clearMap(world) },
   systems: [
     during('title', runMenu),
     during('over', leaveResult),
-    ...turn.map((system) => during<Dodger>('playing', system)),
+    during('playing', [moveBullets, spawnBullet, spawnHeal, movePlayer, takeDamage, takeHeals]),
     during('countdown', countDown),
     audio<Dodger>({
       cues: {

@@ -76,12 +76,14 @@ function pace({ secondsInMode, options }: World<Moles>): { stay: number; gap: nu
   return { stay: lerp(1.2, 0.6, progress), gap: lerp(0.8, 0.4, progress) };
 }
 
+function awaitStart(world: World<Moles>): void {
+  if (world.input.pressed.includes('start')) world.enter('playing');
+}
+
 function startGame(world: World<Moles>): void {
-  if (!world.input.pressed.includes('start')) return;
   // The last game's moles may not have sunk yet.
   for (const mole of world.query(Mole)) world.despawn(mole);
-  for (const hole of world.query(Hole)) world.add(hole, Hole());
-  world.enter('playing');
+  for (const hole of world.query(Hole)) world.set(hole, Hole({ freeTick: 0 }));
   Object.assign(world.state, world.game.state(world.options), { popTick: world.after(pace(world).gap) });
 }
 
@@ -93,7 +95,7 @@ function strike(world: World<Moles>, { x, y }: Point, mole?: Entity): void {
     state.score -= cost;
     world.emit('missed', { x, y, cost });
   } else if (!world.get(mole, Mole).isWhacked) {
-    world.add(mole, Mole({ ...world.get(mole, Mole), isWhacked: 1, goneTick: world.after(WHACKED_SECONDS) }));
+    world.set(mole, Mole({ isWhacked: 1, goneTick: world.after(WHACKED_SECONDS) }));
     state.hits++;
     state.highScore = Math.max(state.highScore, ++state.score);
     world.emit('moleWhacked', world.get(mole, Position));
@@ -152,12 +154,12 @@ function popMole(world: World<Moles>): void {
 export const moles = defineGame({
   ...declaration,
   setup: digHoles,
+  onEnter: { playing: startGame },
   systems: [
     during('playing', swingHammer),
-    during(['title', 'over'], startGame),
+    during(['title', 'over'], awaitStart),
     sinkMoles,
-    during('playing', keepTime),
-    during('playing', popMole),
+    during('playing', [keepTime, popMole]),
     audio<Moles>({
       cues: {
         molePopped: 'pop',

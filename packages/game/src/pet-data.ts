@@ -1,3 +1,4 @@
+import { parseJson } from '@skitter/engine/json';
 import * as v from 'valibot';
 
 export const MOODS = ['happy', 'angry', 'sad', 'jokey'] as const;
@@ -73,10 +74,12 @@ export function checkPetData(data: unknown): PetData {
   return checked;
 }
 
-/** Stray spaces, and the case of a mood, mean nothing. */
-function tidy(key: string, value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-  return key === 'mood' ? value.trim().toLowerCase() : value.trim();
+/** Stray spaces, and the case of a mood, mean nothing. Sound data is three levels deep, so deeper values are left to the check. */
+function tidy(value: unknown, key = '', depth = 0): unknown {
+  if (typeof value === 'string') return key === 'mood' ? value.trim().toLowerCase() : value.trim();
+  if (typeof value !== 'object' || value === null || depth === 3) return value;
+  if (Array.isArray(value)) return value.map((entry) => tidy(entry, '', depth + 1));
+  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, tidy(part, name, depth + 1)]));
 }
 
 /** Reads the text of a data file. Throws a message for its owner. */
@@ -87,9 +90,9 @@ export function parsePetData(text: string): PetData {
   if (!text.trim()) throw new Error('The file is empty.');
   let data: unknown;
   try {
-    data = JSON.parse(text.replace(/^\ufeff/, ''), tidy);
+    data = parseJson(text);
   } catch (cause) {
-    throw new Error(`The file is not valid JSON: ${(cause as Error).message}`, { cause });
+    throw new Error(`The file is ${(cause as Error).message}.`, { cause });
   }
-  return checkPetData(data);
+  return checkPetData(tidy(data));
 }

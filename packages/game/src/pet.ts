@@ -61,10 +61,13 @@ function say(world: World<Pet>, message: string, face: Face): void {
   world.emit('spoke', { message, face });
 }
 
-function start(world: World<Pet>): void {
-  if (!world.input.pressed.includes('start')) return;
+/** `start` works in every mode, so it also cuts a life short. */
+function awaitStart(world: World<Pet>): void {
+  if (world.input.pressed.includes('start')) world.enter('alive');
+}
+
+function beginLife(world: World<Pet>): void {
   Object.assign(world.state, newLife());
-  world.enter('alive');
   say(world, 'Ah, my audience! Did you bring snacks?', 'neutral');
 }
 
@@ -136,12 +139,10 @@ function starve(world: World<Pet>): void {
 /** Keep a small, theatrical creature fed and flattered. */
 export const pet = defineGame({
   ...declaration,
+  onEnter: { alive: beginLife },
   systems: [
-    start,
-    during('alive', digest),
-    during('alive', obey),
-    during('alive', fallSilent),
-    during('alive', starve),
+    awaitStart,
+    during('alive', [digest, obey, fallSilent, starve]),
     audio<Pet>({
       cues: {
         spoke: ({ face }) => face,

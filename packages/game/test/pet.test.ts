@@ -174,7 +174,9 @@ describe('the data file', () => {
 
   test.each([
     ['empty', ''],
-    ['not valid JSON', text.replace('}\n  ]', '},\n  ]')],
+    [/not valid JSON: line \d+, column \d+: remove the comma/, text.replace('}\n  ]', '},\n  ]')],
+    [/line 2, column 3: use straight double quotes/, text.replace('"phrases"', '“phrases”')],
+    ['must be', `${'['.repeat(100_000)}${']'.repeat(100_000)}`.replace(/.*/, '{"phrases":[{"mood":$&}]}')],
     ['not UTF-8', Buffer.from(text, 'latin1').toString()],
     ['not UTF-8', Buffer.from(text, 'utf16le').toString()],
     ['longer than the limit', text.padEnd(1_000_001)],

@@ -1,3 +1,4 @@
+import { Kind } from '@skitter/engine';
 import { Critter, critters } from '@skitter/game';
 import {
   backdrop,
@@ -11,6 +12,8 @@ import {
   stage,
   whileLive,
 } from '@skitter/web';
+import { fingerReach } from '../shell/finger-reach.ts';
+import { shellPad } from '../shell/pad.ts';
 import { confetti, particleArt, still } from '../shell/particles.ts';
 import type { GamePage } from '../shell/play.ts';
 import { cast, critterArt, meadow } from './art.ts';
@@ -51,12 +54,13 @@ const page: GamePage<Critters> = {
       </p>
     </>
   ),
-  bindings: { start: ['Space', 'Enter', 'PadA'] },
+  bindings: { start: ['Space', 'Enter'] },
   endModes: ['lost'],
   resultModes: ['won'],
   outcome,
   views: (shell, { renderer }) => [
     stage([backdrop(meadow), sprites(critterArt), effects], { renderer }),
+    fingerReach((world, critter) => world.get(critter, Kind).value === world.state.tool),
     cursor({
       image: ({ state }) =>
         state.mode === 'scatter' || state.mode === 'playing' ? cast[state.tool].toolArt : undefined,
@@ -79,6 +83,7 @@ const page: GamePage<Critters> = {
     ),
     hud(shell),
     critterScreens(shell),
+    shellPad(shell),
     sound(sounds, shell.volume),
   ],
 };

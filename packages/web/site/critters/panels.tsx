@@ -72,7 +72,7 @@ function Screen({ app }: { readonly app: App<Critters> }): JSX.Element | null {
   const start = (): void => app.input.press('start');
   const best = bestRound();
   const other = tool === Critter.good ? Critter.bad : Critter.good;
-  const bestTime = bestSeconds(round) ?? seconds;
+  const bestTime = bestSeconds(round);
   switch (mode) {
     case 'title':
       return (
@@ -92,7 +92,9 @@ function Screen({ app }: { readonly app: App<Critters> }): JSX.Element | null {
         <Card title={`Round ${round} cleared!`} action="Next round" onAction={start} footer={<EndButtons app={app} />}>
           <p class="stats result">
             <Stat label="Your time">{secondsText(seconds)}</Stat>
-            <Stat label={bestTime === seconds ? 'A new best!' : 'Best'}>{secondsText(bestTime)}</Stat>
+            {bestTime !== undefined && (
+              <Stat label={app.live && bestTime === seconds ? 'A new best!' : 'Best'}>{secondsText(bestTime)}</Stat>
+            )}
           </p>
         </Card>
       );

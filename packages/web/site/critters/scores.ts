@@ -1,6 +1,6 @@
 import { createScores } from '../shell/scores.ts';
 
-const scores = createScores('critters');
+const scores = createScores('critters', (table) => table.startsWith('seconds-'));
 
 export const bestRound = (): number | undefined => scores.list('round')[0];
 export const bestSeconds = (round: number): number | undefined => scores.list(`seconds-${round}`)[0];
@@ -10,5 +10,5 @@ export function keepRound(round: number): void {
 }
 
 export function keepSeconds(round: number, seconds: number): void {
-  scores.add(`seconds-${round}`, seconds, { best: 'lowest', keep: 1 });
+  scores.add(`seconds-${round}`, seconds, { keep: 1 });
 }

@@ -1,51 +1,71 @@
 import { clamp, type Point, Position } from '@skitter/engine';
-import type { View } from '@skitter/web';
+import type { App, View } from '@skitter/web';
 import type { Dodger } from './scores.ts';
 
 /** How far a finger goes for one cell, at least, in CSS pixels. */
 const MIN_CELL_PIXELS = 14;
+/** More than half a cell, so that a resting finger does not rock the player to and fro. */
+const STEP_CELLS = 0.6;
+
+interface Drag {
+  readonly pointerId: number;
+  /** Where the finger last was, in CSS pixels. */
+  last: Point;
+  /** The cells still to go. */
+  readonly owed: { x: number; y: number };
+}
+
+/** Takes one step of what a drag still owes, and says whether there was one to take. */
+function step({ input, simulation: { world } }: App<Dodger>, { owed }: Drag): boolean {
+  const { x, y } = world.get(world.state.player, Position);
+  owed.x = clamp(owed.x, -x, world.game.size.width - 1 - x);
+  owed.y = clamp(owed.y, -y, world.game.size.height - 1 - y);
+  const axis = Math.abs(owed.x) > Math.abs(owed.y) ? 'x' : 'y';
+  if (Math.abs(owed[axis]) < STEP_CELLS) return false;
+  const sign = Math.sign(owed[axis]);
+  owed[axis] -= sign;
+  input.press(axis === 'x' ? (sign > 0 ? 'right' : 'left') : sign > 0 ? 'down' : 'up');
+  return true;
+}
 
 /** The view that lets a finger or the mouse drag the player from anywhere in an element, as on a trackpad. */
 export const drag =
   (element: HTMLElement): View<Dodger> =>
   (app) => {
-    const { input, scale, signal } = app;
-    let finger: (Point & { id: number }) | undefined;
-    /** The cells still to go. */
-    const owed = { x: 0, y: 0 };
-    let lastTick = 0;
+    const { signal } = app;
+    const { world } = app.simulation;
+    let current: Drag | undefined;
+    let steppedTick = -1;
 
-    const onPointer = ({ type, target, pointerId: id, clientX: x, clientY: y }: PointerEvent): void => {
-      if (type === 'pointerdown') {
-        if ((target as Element).closest('.skitter-touch, .card')) return;
-        owed.x = owed.y = 0;
-      } else if (id !== finger?.id) return;
-      else if (type === 'pointermove') {
-        const cellPixels = Math.max(scale(), MIN_CELL_PIXELS);
-        owed.x += (x - finger.x) / cellPixels;
-        owed.y += (y - finger.y) / cellPixels;
-      }
-      finger = /down|move/.test(type) ? { id, x, y } : undefined;
+    const stepOncePerTurn = (): void => {
+      if (!current) return;
+      if (world.state.mode !== 'playing' || !app.running) Object.assign(current.owed, { x: 0, y: 0 });
+      else if (world.tick !== steppedTick && step(app, current)) steppedTick = world.tick;
     };
-    element.addEventListener('pointerdown', onPointer, { signal });
-    for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
-      addEventListener(type, onPointer, { signal });
+    const placeOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
 
-    return {
-      name: 'drag',
-      draw({ world }) {
-        if (world.state.mode !== 'playing' || !app.running) owed.x = owed.y = 0;
-        if (world.tick === lastTick) return;
-        const { x, y } = world.get(world.state.player, Position);
-        owed.x = clamp(owed.x, -x, world.game.size.width - 1 - x);
-        owed.y = clamp(owed.y, -y, world.game.size.height - 1 - y);
-        const axis = Math.abs(owed.x) > Math.abs(owed.y) ? 'x' : 'y';
-        // More than half a cell, so that a resting finger does not rock the player to and fro.
-        if (Math.abs(owed[axis]) < 0.6) return;
-        const step = Math.sign(owed[axis]);
-        owed[axis] -= step;
-        lastTick = world.tick;
-        input.press(axis === 'x' ? (step > 0 ? 'right' : 'left') : step > 0 ? 'down' : 'up');
-      },
+    const onDown = (event: PointerEvent): void => {
+      if ((event.target as Element).closest('.skitter-touch, .card')) return;
+      current = { pointerId: event.pointerId, last: placeOf(event), owed: { x: 0, y: 0 } };
     };
+    const onMove = (event: PointerEvent): void => {
+      if (event.pointerId !== current?.pointerId) return;
+      // Going through the world follows a camera that is turned.
+      const [from, to] = [current.last, placeOf(event)].map(app.toWorld);
+      const gain = Math.min(1, app.scale() / MIN_CELL_PIXELS);
+      current.owed.x += (to.x - from.x) * gain;
+      current.owed.y += (to.y - from.y) * gain;
+      current.last = placeOf(event);
+    };
+    const onEnd = ({ pointerId }: PointerEvent): void => {
+      if (pointerId !== current?.pointerId) return;
+      // A flick between two frames still makes its step. The rest of the way is dropped.
+      stepOncePerTurn();
+      current = undefined;
+    };
+    element.addEventListener('pointerdown', onDown, { signal });
+    addEventListener('pointermove', onMove, { signal });
+    for (const type of ['pointerup', 'pointercancel'] as const) addEventListener(type, onEnd, { signal });
+
+    return { name: 'drag', draw: stepOncePerTurn };
   };

@@ -2,6 +2,7 @@ import { DIFFICULTIES, dodger } from '@skitter/game';
 import { floatText, onEvents, shake, sound, stage, touchControls, whileLive } from '@skitter/web';
 import { choiceParameter } from '../shell/address.ts';
 import { counted } from '../shell/count-text.ts';
+import { shellPad } from '../shell/pad.ts';
 import type { GamePage } from '../shell/play.ts';
 import { drag } from './drag.ts';
 import { dodgerScreens, hitMessage, hud, rules } from './panels.tsx';
@@ -62,6 +63,7 @@ const page: GamePage<Dodger> = {
       hud(shell),
       hitMessage,
       dodgerScreens(shell),
+      shellPad(shell),
       sound(sounds, shell.volume),
     ];
   },

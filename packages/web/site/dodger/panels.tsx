@@ -90,7 +90,17 @@ function Menu({ app }: { readonly app: App<Dodger> }): JSX.Element {
       </div>,
     );
   return (
-    <Card title="Bullet Dodger">
+    <Card
+      title="Bullet Dodger"
+      class="own-pad"
+      action="[E] Start"
+      onAction={() => app.input.press('start')}
+      footer={
+        <button type="button" onClick={showBoards}>
+          Top ten
+        </button>
+      }
+    >
       {rules}
       <div class="buttons difficulties">
         {DIFFICULTIES.map((difficulty, at) => (
@@ -104,14 +114,6 @@ function Menu({ app }: { readonly app: App<Dodger> }): JSX.Element {
             [{at + 1}] {difficulty} <small>top {scores.list(difficulty)[0] ?? '-'}</small>
           </button>
         ))}
-      </div>
-      <div class="buttons">
-        <button type="button" class="primary" onClick={() => app.input.press('start')}>
-          [E] Start
-        </button>
-        <button type="button" onClick={showBoards}>
-          Top ten
-        </button>
       </div>
     </Card>
   );

@@ -4,13 +4,13 @@ import {
   type Brush,
   drawnPosition,
   type Frame,
+  fit,
   type Plane,
   paint,
   particles,
   prefersLessMotion,
   type View,
 } from '@skitter/web';
-import { fit } from '../shell/fit.ts';
 import { still } from '../shell/particles.ts';
 import bullet from './art/bullet.svg';
 import heal from './art/heal.svg';

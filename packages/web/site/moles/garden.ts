@@ -1,7 +1,6 @@
 import { clamp, Position } from '@skitter/engine';
 import { layOutHoles, Mole } from '@skitter/game';
-import { type Look, type Picture, type Plane, paint, particles, prefersLessMotion, type View } from '@skitter/web';
-import { fit } from '../shell/fit.ts';
+import { fit, type Look, type Picture, type Plane, paint, particles, prefersLessMotion, type View } from '@skitter/web';
 import { confetti, particleArt, still } from '../shell/particles.ts';
 import garden from './art/garden.svg';
 import hammer from './art/hammer.svg';

@@ -1,9 +1,12 @@
-import { moles } from '@skitter/game';
+import { Mole, moles } from '@skitter/game';
 import { cursor, floatText, onEvents, shake, sound, stage, whileLive } from '@skitter/web';
 import { choiceParameter, wholeParameter } from '../shell/address.ts';
+import { fingerReach } from '../shell/finger-reach.ts';
+import { shellPad } from '../shell/pad.ts';
 import type { GamePage } from '../shell/play.ts';
 import hammer from './art/hammer.svg';
 import { camera, effects, HAMMER_FACE, holesAndMoles, scenery } from './garden.ts';
+import { holeKeys } from './keys.tsx';
 import { hud, moleScreens, outcome, rules } from './panels.tsx';
 import { keepScore, type Moles } from './scores.ts';
 import { sounds } from './sounds.ts';
@@ -18,7 +21,7 @@ const page: GamePage<Moles> = {
       {rules}
       <p>A mole that gets away costs nothing. The more you score, the grander your prize.</p>
       <p class="hint">
-        With nine holes, the number pad's <kbd>1</kbd> to <kbd>9</kbd> whack too. <kbd>P</kbd> pauses.
+        The key shown at each hole whacks it too, as does the number pad with nine holes. <kbd>P</kbd> pauses.
       </p>
     </>
   ),
@@ -33,6 +36,8 @@ const page: GamePage<Moles> = {
   views: (shell, { renderer }) => [
     camera,
     stage([scenery, holesAndMoles, effects], { renderer, background: 0xa9d57a }),
+    holeKeys,
+    fingerReach((world, entity) => world.has(entity, Mole) && !world.get(entity, Mole).isWhacked),
     cursor({
       image: ({ state }) => (state.mode === 'playing' ? hammer : undefined),
       width: 145,
@@ -50,6 +55,7 @@ const page: GamePage<Moles> = {
     whileLive(onEvents({ moleWhacked: (_, app) => keepScore(app), timeRanOut: (_, app) => keepScore(app) })),
     hud(shell),
     moleScreens(shell),
+    shellPad(shell),
     sound(sounds, shell.volume),
   ],
 };

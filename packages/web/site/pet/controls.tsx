@@ -27,6 +27,11 @@ function Buttons({ pet, mode, pace, isPaused }: Situation & { readonly pet: Acti
   const disabled = mode !== 'alive' || isPaused;
   // The screen that had the focus has gone.
   useLayoutEffect(() => feed.current?.focus(), [disabled]);
+  const restart = (): void => {
+    pet.start();
+    // Otherwise the next Space would end this life too.
+    feed.current?.focus();
+  };
   const compliment = (event: Event): void => {
     event.preventDefault();
     pet.compliment(name.current?.value ?? '');
@@ -43,7 +48,7 @@ function Buttons({ pet, mode, pace, isPaused }: Situation & { readonly pet: Acti
         <button type="button" disabled={disabled} aria-disabled={pace === MAX_PACE} onClick={() => pet.speedUp()}>
           Speed up
         </button>
-        <button type="button" disabled={isPaused} onClick={() => pet.start()}>
+        <button type="button" disabled={isPaused} onClick={restart}>
           {mode === 'title' ? 'Start' : 'Restart'}
         </button>
       </div>
@@ -68,7 +73,7 @@ function Buttons({ pet, mode, pace, isPaused }: Situation & { readonly pet: Acti
 /** The view with the name field and the pet's buttons. They rest during a replay. */
 export const controls = ({ footer }: Shell, pet: Actions): View<PetTypes> =>
   panel<PetTypes, Situation>(
-    footer.appendChild(document.createElement('div')),
-    ({ state: { mode, pace } }, { paused, driver }) => ({ mode, pace, isPaused: paused || !!driver }),
+    footer.appendChild(Object.assign(document.createElement('div'), { className: 'for-pad' })),
+    ({ state: { mode, pace } }, { paused, status }) => ({ mode, pace, isPaused: paused || status === 'replaying' }),
     (situation) => <Buttons pet={pet} {...situation} />,
   );

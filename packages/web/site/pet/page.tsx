@@ -1,6 +1,7 @@
 import './pet.css';
 import { pet } from '@skitter/game';
 import { clockText, floatText, onEvents, shake, sound, type View, whileLive } from '@skitter/web';
+import { shellPad } from '../shell/pad.ts';
 import type { GamePage } from '../shell/play.ts';
 import type { Shell } from '../shell/shell.tsx';
 import { hud, type PetTypes, petScreens, rules } from './panels.tsx';
@@ -21,6 +22,7 @@ export const petViews = (shell: Shell, puppet: Puppet): View<PetTypes>[] => [
   whileLive(keepLongestLife),
   hud(shell),
   petScreens(shell),
+  shellPad(shell),
   sound(sounds, shell.volume),
 ];
 
@@ -43,6 +45,8 @@ const page: GamePage<PetTypes> = {
   ),
   fill: true,
   endModes: ['dead'],
+  // Restart also works during a life.
+  beginsNewRun: (from, to) => from === 'alive' && to === 'alive',
   outcome: ({ state: { mode, seconds } }) =>
     `Quince ${mode === 'dead' ? 'died' : 'was still alive'} at the age of ${clockText(seconds)}.`,
   views: (shell) => petViews(shell, createPuppet()),

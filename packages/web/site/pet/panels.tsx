@@ -34,7 +34,7 @@ export const hud = ({ hud }: Shell): View<PetTypes> =>
   );
 
 function Screen({ app }: { readonly app: App<PetTypes> }): JSX.Element | null {
-  const { mode, seconds } = app.simulation.world.state;
+  const { mode, seconds, message } = app.simulation.world.state;
   const start = (): void => app.input.press('start');
   const best = longestLife();
   if (mode === 'alive') return null;
@@ -49,6 +49,7 @@ function Screen({ app }: { readonly app: App<PetTypes> }): JSX.Element | null {
   return (
     <Card title="The final curtain" action="Play again" onAction={start} footer={<EndButtons app={app} />}>
       <p class="result">Quince has died, and would like it known that it was a magnificent death scene.</p>
+      <p class="last-words">“{message}”</p>
       <p class="stats result">
         <Stat label="Lived for">{clockText(seconds)}</Stat>
         <Stat label="Longest life">{clockText(best ?? seconds)}</Stat>

@@ -1,7 +1,6 @@
 import { type Mood, type PetData, parsePetData } from '@skitter/game';
 import type { App, View } from '@skitter/web';
 import { render } from 'preact';
-import { readAddress } from '../shell/address.ts';
 import { playIn } from '../shell/play.ts';
 import { Card } from '../shell/screens.tsx';
 import { createShell, type Shell } from '../shell/shell.tsx';
@@ -23,7 +22,8 @@ export class Pet {
   readonly #dataFile: string;
   readonly #puppet = createPuppet();
   #app?: App<PetTypes>;
-  #seed?: number;
+  /** Called once the data has loaded and the game is in the page. */
+  onMounted?: (app: App<PetTypes>) => void;
 
   /** Builds the page in `place`, and loads what the pet says and eats from the URL `dataFile`. */
   constructor(place: HTMLElement, dataFile: string) {
@@ -34,8 +34,6 @@ export class Pet {
 
   /** Begins a new life, with a seed and a replay of its own. */
   start(): void {
-    // After a death, `freshRuns` does the same.
-    if (this.#app?.simulation.world.state.mode === 'alive') this.#app.restart({ seed: this.#seed });
     this.#app?.input.press('start');
   }
 
@@ -87,14 +85,13 @@ export class Pet {
 
   async #load(): Promise<void> {
     const shell = this.#shell;
-    const { seed } = readAddress();
-    this.#seed = seed;
     render(<progress class="fetching" aria-label="Loading" />, shell.overlay);
     const data = await fetchData(this.#dataFile).catch((error) => this.#offerRetry(error));
     if (!data) return;
     render(null, shell.overlay);
     const views = (): View<PetTypes>[] => [controls(shell, this), ...petViews(shell, this.#puppet)];
     this.#app = playIn(shell, { ...page, views }, { options: { data } });
+    this.onMounted?.(this.#app);
   }
 
   #offerRetry({ message }: Error): undefined {

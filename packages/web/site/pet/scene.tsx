@@ -51,7 +51,7 @@ export const scene =
         render(null, element);
         element.remove();
       },
-      draw({ world: { state, input }, seconds, deltaSeconds, events, jumped }) {
+      draw({ world: { state }, pointer: recorded, seconds, deltaSeconds, events, jumped }) {
         const isDead = state.mode === 'dead';
         const lastCue = cue;
         cue = `${state.mode} ${state.face} ${state.talking} ${state.talkEndTick}`;
@@ -67,7 +67,7 @@ export const scene =
         }
         const stepSeconds = jumped || isDead ? Infinity : Math.max(0, deltaSeconds);
         const ease = 1 - Math.exp(-stepSeconds * 12);
-        look(isDead ? null : app.driver ? input.pointer && app.toField(input.pointer) : pointer, ease);
+        look(isDead ? null : app.status === 'replaying' ? recorded && app.toField(recorded) : pointer, ease);
         girth = lerp(girth, 0.88 + Math.min(state.points, 150) / 500, ease);
 
         const motion = isDead || prefersLessMotion() ? 0 : 1;

@@ -40,8 +40,11 @@ export function ask(
   // Its keys are not the game's.
   dialog.onkeydown = (event) => event.stopPropagation();
   dialog.showModal();
+  const closed = new AbortController();
+  app?.signal.addEventListener('abort', () => dialog.close(), { signal: closed.signal });
   return new Promise((resolve) => {
     dialog.onclose = () => {
+      closed.abort();
       render(null, dialog);
       dialog.remove();
       resume?.();

@@ -1,4 +1,5 @@
-import { type App, notify } from '@skitter/web';
+import type { Types, World } from '@skitter/engine';
+import { type App, notify, type View } from '@skitter/web';
 import type { JSX } from 'preact';
 import { ask } from './dialog.tsx';
 
@@ -8,16 +9,27 @@ interface EndButtonsProps {
   readonly parameters?: Readonly<Record<string, string | number>>;
 }
 
+/** How each mounted game tells of its end, for the replay that Watch shows. */
+const endings = new WeakMap<App, (world: World) => string | undefined>();
+
+/** The view that makes Watch stop where the game ended, and say how. `outcome` gives nothing while the game goes on. */
+export const describeEndings =
+  <T extends Types>(outcome: (world: World<T>) => string | undefined): View<T> =>
+  (app) => {
+    endings.set(app, outcome);
+    return {};
+  };
+
 /** What every end screen offers: the replay, and the same game for a friend. */
 export function EndButtons({ app, parameters = {} }: EndButtonsProps): JSX.Element {
   const query = Object.entries({ ...parameters, seed: parameters.seed ?? app.simulation.world.seed }).map(
     ([name, value]) => [name, `${value}`],
   );
   const link = new URL(`?${new URLSearchParams(query)}`, location.href).href;
-  const withHistory = (name: 'saveReplay' | 'watchReplay') => (): unknown =>
-    import('@skitter/web/history')
-      .then((history): unknown => history[name](app))
-      .catch((error) => notify(error.message));
+  const withHistory = (use: (history: typeof import('@skitter/web/history')) => unknown) => (): unknown =>
+    import('@skitter/web/history').then(use).catch((error) => notify(error.message));
+  const watch = withHistory(({ watchReplay }) => watchReplay(app, undefined, { outcome: endings.get(app) }));
+  const save = withHistory(({ saveReplay }) => saveReplay(app));
 
   const challenge = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -44,10 +56,11 @@ export function EndButtons({ app, parameters = {} }: EndButtonsProps): JSX.Eleme
 
   return (
     <div class="buttons minor">
-      <button type="button" onClick={withHistory('watchReplay')}>
+      {app.status === 'rewound' && <p class="hint result">This run was rewound, so it does not count.</p>}
+      <button type="button" onClick={watch}>
         Watch
       </button>
-      <button type="button" onClick={withHistory('saveReplay')}>
+      <button type="button" onClick={save}>
         Save replay
       </button>
       <a class="button" href={link} onClick={challenge}>

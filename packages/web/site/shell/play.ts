@@ -1,8 +1,9 @@
 import type { AnyTypes, Game, Types, World } from '@skitter/engine';
-import { type App, type MountOptions, mount, type View } from '@skitter/web';
+import { type App, guardResult, type MountOptions, mount, type View } from '@skitter/web';
 import type { ComponentChildren } from 'preact';
 import { type Address, readAddress } from './address.ts';
-import { resultGuard } from './result-guard.ts';
+import { describeEndings } from './end-buttons.tsx';
+import { type RunRules, withFreshRuns } from './fresh-runs.ts';
 import { createShell, type Shell } from './shell.tsx';
 
 type Settings<T extends Types> = Omit<MountOptions<T>, 'element' | 'views'>;
@@ -10,62 +11,51 @@ type Settings<T extends Types> = Omit<MountOptions<T>, 'element' | 'views'>;
 type MountSettings<T extends Types> = Omit<Settings<T>, 'seed' | 'options'>;
 
 /** All that makes a game's page. Each game's folder has one, as the default export of `page.tsx`. */
-export interface GamePage<T extends Types = AnyTypes> extends MountSettings<T> {
+export interface GamePage<T extends Types = AnyTypes> extends MountSettings<T>, RunRules<T> {
   readonly game: Game<T>;
   readonly title: string;
   readonly help: ComponentChildren;
-  /** The modes in which a game is over. Leaving one begins a new run, with a seed and a replay of its own. */
-  readonly endModes?: readonly T['mode'][];
-  /** Other modes that show a result, such as a round won. A key that is already in use dismisses neither kind. */
+  /** Modes besides `endModes` that show a result, such as a round won. A key that is already in use dismisses neither kind. */
   readonly resultModes?: readonly T['mode'][];
   /** How the game stands or ended, as a sentence: "Netted a bug in round 4." */
   outcome?(world: World<T>): string;
   /** The game's options, from the address or from storage. */
   options?(address: Address): Partial<T['options']>;
-  /** The options of the run that follows one. Default: the same. */
-  nextOptions?(world: World<T>): T['options'];
   views(shell: Shell, address: Address): View<T>[];
 }
 
 /** The part of a page that goes straight to `mount`. */
 export function mountSettings<T extends Types>(page: GamePage<T>): MountSettings<T> {
-  const { game, title, help, endModes, resultModes, outcome, options, nextOptions, views, ...settings } = page;
+  const { game, title, help, endModes, resultModes, beginsNewRun, outcome, options, nextOptions, views, ...settings } =
+    page;
   return settings;
 }
-
-/** The view that restarts the simulation when a game that was over begins again. */
-export const freshRuns =
-  (endModes: readonly string[], seed?: number, nextOptions: GamePage['nextOptions'] = ({ options }) => options): View =>
-  (app) => {
-    let wasOver = false;
-    return {
-      name: 'freshRuns',
-      draw({ world, jumped }) {
-        const { mode } = world.state;
-        const isAgain = wasOver && !endModes.includes(mode) && !jumped && !app.driver;
-        wasOver = endModes.includes(mode);
-        if (!isAgain) return;
-        app.restart({ seed, options: nextOptions(world) });
-        if (world.state.mode === mode) return;
-        app.input.press('start');
-        app.step();
-      },
-    };
-  };
 
 /** Plays a page's game in a shell that is already built. `settings` go to `mount`, over the page's own. */
 export function playIn<T extends Types>(shell: Shell, page: GamePage<T>, settings: Settings<T> = {}): App<T> {
   const { endModes = [], resultModes = [] } = page;
   const address = readAddress();
   const { seed } = address;
+  const isIn = (modes: readonly string[], { state }: World): boolean => modes.includes(state.mode);
   const views = [
-    freshRuns(endModes, seed, page.nextOptions),
+    describeEndings<T>((world) => (isIn(endModes, world) ? page.outcome?.(world) : undefined)),
     shell.controls,
     ...page.views(shell, address),
-    resultGuard(shell, [...endModes, ...resultModes], page.bindings),
+    guardResult<T>({
+      when: (world) => isIn(endModes, world) || isIn(resultModes, world),
+      isShown: () => !!shell.overlay.querySelector('.card'),
+      element: shell.main.parentElement as HTMLElement,
+    }),
   ];
   const options = page.options?.(address);
-  return mount(page.game, { ...mountSettings(page), seed, options, ...settings, element: shell.main, views });
+  return mount(withFreshRuns(page.game, page, seed), {
+    ...mountSettings(page),
+    seed,
+    options,
+    ...settings,
+    element: shell.main,
+    views,
+  });
 }
 
 /** Builds a game's page and plays it, or shows why it cannot start. */

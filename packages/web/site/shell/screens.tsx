@@ -11,13 +11,14 @@ interface CardProps {
   /** The label of the main button, which takes the focus. */
   readonly action?: string;
   onAction?(): void;
+  readonly class?: string;
   readonly children?: ComponentChildren;
   /** Below the main button. */
   readonly footer?: ComponentChildren;
 }
 
 /** A title, pause or end screen. What is in an element of the class `result` is announced with the title. */
-export function Card({ title, action, onAction, children, footer }: CardProps): JSX.Element {
+export function Card({ title, action, onAction, children, footer, class: className = '' }: CardProps): JSX.Element {
   const card = useRef<HTMLElement>(null);
   const primary = (): HTMLElement | null | undefined => card.current?.querySelector<HTMLElement>('.primary');
   const focusPrimary = (): void => primary()?.focus({ preventScroll: true });
@@ -37,7 +38,7 @@ export function Card({ title, action, onAction, children, footer }: CardProps): 
     primary()?.click();
   };
   return (
-    <section class="card" aria-label={title} ref={card} onClickCapture={onClick} onKeyDown={onKeyDown}>
+    <section class={`card ${className}`} aria-label={title} ref={card} onClickCapture={onClick} onKeyDown={onKeyDown}>
       <div class="content">
         <h2>{title}</h2>
         {children}
@@ -90,7 +91,7 @@ export function screens<T extends Types, Data>(
     announce([...overlay.querySelectorAll('h2, .result')].map(({ textContent }) => textContent).join(' '));
   return panel<T, { data: Data } | null>(
     overlay,
-    (world, app) => (app.driver ? null : { data: select(world) }),
+    (world, app) => (app.status === 'replaying' ? null : { data: select(world) }),
     (chosen, app) => {
       queueMicrotask(speak);
       return chosen && show(chosen.data, app);

@@ -20,6 +20,7 @@ export interface Shell {
   readonly volume: Store<Volume>;
   /** The view that connects pause and help to a game. */
   readonly controls: View;
+  togglePause(): void;
   /** Says something to screen readers. */
   announce(text: string): void;
   /** Shows why the page cannot start. */
@@ -27,6 +28,8 @@ export interface Shell {
 }
 
 export function createShell(title: string, help: ComponentChildren, place = document.body): Shell {
+  // After a hot reload, an earlier try may still be showing why it could not start.
+  place.querySelector('.shell.refused')?.remove();
   const root = place.appendChild(Object.assign(document.createElement('div'), { className: 'shell' }));
   render(
     <>
@@ -59,7 +62,7 @@ export function createShell(title: string, help: ComponentChildren, place = docu
   const togglePause = (): void => {
     if (!app) return;
     app.paused = !app.paused;
-    isCovered = app.paused && !app.driver;
+    isCovered = app.paused && app.status !== 'replaying';
     show();
   };
   const show = (): void => {
@@ -74,7 +77,8 @@ export function createShell(title: string, help: ComponentChildren, place = docu
     );
     render(isCovered && <Card title="Paused" action="Resume" onAction={togglePause} />, part('.pause-overlay'));
   };
-  volume.watch(show);
+  const lifetime = new AbortController();
+  volume.watch(show, lifetime.signal);
   show();
 
   return {
@@ -83,9 +87,14 @@ export function createShell(title: string, help: ComponentChildren, place = docu
     overlay,
     footer: part('footer'),
     volume,
+    togglePause,
     controls(mounted) {
       app = mounted;
       onPlainKey(app, ({ code }) => code === 'KeyP' && togglePause());
+      app.signal.addEventListener('abort', () => {
+        lifetime.abort();
+        root.remove();
+      });
       app.field.addEventListener('skitterfailure', () => root.classList.add('failed'));
       return { name: 'shell', draw: () => shownPaused !== mounted.paused && show() };
     },
@@ -93,6 +102,8 @@ export function createShell(title: string, help: ComponentChildren, place = docu
       part('main > [role=status]').textContent = text;
     },
     refuse(error) {
+      root.classList.add('refused');
+      place.prepend(root);
       render(
         <Card title="That did not work" action="Start afresh" onAction={() => location.assign(location.pathname)}>
           <p role="alert">{(error as Error).message}</p>

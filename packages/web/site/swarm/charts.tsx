@@ -18,7 +18,10 @@ export function Charts({ samples }: { readonly samples: readonly Sample[] }): JS
     return (
       <figure key={field} class={`chart ${field}`}>
         <figcaption>
-          {label} <b>{values.at(-1)?.toFixed(digits) ?? '–'}</b> {unit}
+          {label}{' '}
+          <span>
+            <b>{values.at(-1)?.toFixed(digits) ?? '–'}</b> {unit}
+          </span>
         </figcaption>
         <svg viewBox={`0 0 ${MAX_SAMPLES - 1} 1`} preserveAspectRatio="none" aria-hidden="true">
           <polygon points={`${left},1 ${line} ${MAX_SAMPLES - 1},1`} />

@@ -16,7 +16,7 @@ export type Swarm = TypesOf<typeof swarm>;
 const verdict = (count: number): string =>
   count
     ? `This device holds ${countText(count)} critters at 60 frames per second.`
-    : 'This display does not reach 60 frames per second, even with one critter.';
+    : 'Even one critter gets under 60 frames per second here. Is the display slower, or saving power?';
 
 /** Wraps the view that draws the swarm, to time it, and adds the controls and charts. Most frames touch no element. */
 export const dashboard =
@@ -25,11 +25,14 @@ export const dashboard =
     const parts = await picture(app);
     const { world } = app.simulation;
     const renderer = app.field.querySelector('canvas')?.dataset.renderer === 'webgl' ? 'WebGL2' : 'Canvas2D';
-    const element = shell.footer.appendChild(Object.assign(document.createElement('div'), { className: 'dashboard' }));
+    const element = shell.footer.appendChild(
+      Object.assign(document.createElement('div'), { className: 'dashboard for-pad' }),
+    );
     const meter = createMeter();
     /** What the controls show. It runs ahead of the world until the next tick. */
     const asked = { count: 0, colliding: false };
     const seen = { count: -1, colliding: false };
+    let shownPaused = false;
     let search: Search | undefined;
     let countBeforeSearch = 1;
     let note = 'Click the critters to pop them.';
@@ -58,7 +61,7 @@ export const dashboard =
     const continueSearch = (trial: Search, nowMs: number): void => {
       const { count } = trial;
       trial.frame(nowMs);
-      if (trial.count !== count) setCount(trial.count || countBeforeSearch);
+      if (trial.count !== count) setCount(trial.count || 1);
       if (trial.isDone) endSearch(verdict(trial.count));
     };
     const interrupt = (): void => {
@@ -67,6 +70,11 @@ export const dashboard =
     };
     document.addEventListener('visibilitychange', interrupt, { signal: app.signal });
 
+    const noteText = (): string => {
+      if (app.paused && app.status !== 'replaying')
+        return `Paused. ${search ? 'The search' : 'Any change'} waits until you resume.`;
+      return search ? `Trying ${countText(search.count)} critters…` : note;
+    };
     const show = (): void => {
       render(
         <>
@@ -77,7 +85,7 @@ export const dashboard =
       );
       render(
         <>
-          {!app.driver && (
+          {app.status !== 'replaying' && (
             <Controls
               {...asked}
               isSearching={!!search}
@@ -95,7 +103,7 @@ export const dashboard =
             />
           )}
           <Charts samples={meter.samples} />
-          <p class="note">{search ? `Trying ${countText(search.count)} critters…` : note}</p>
+          <p class="note">{noteText()}</p>
         </>,
         element,
       );
@@ -117,7 +125,8 @@ export const dashboard =
         if (isChanged) for (const copy of [asked, seen]) Object.assign(copy, { count, colliding });
         if (!app.running) interrupt();
         else if (search) continueSearch(search, startMs);
-        if (meter.frame(startMs, frame.workMs, drawMs) || isChanged) show();
+        if (meter.frame(startMs, frame.workMs, drawMs) || isChanged || shownPaused !== app.paused) show();
+        shownPaused = app.paused;
       },
     };
   };

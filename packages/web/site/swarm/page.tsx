@@ -4,6 +4,7 @@ import { effect } from '@skitter/web/synth';
 import { critterArt, meadow } from '../critters/art.ts';
 import { wholeParameter } from '../shell/address.ts';
 import { counted, countText } from '../shell/count-text.ts';
+import { shellPad } from '../shell/pad.ts';
 import { particleArt } from '../shell/particles.ts';
 import type { GamePage } from '../shell/play.ts';
 import { dashboard, type Swarm } from './dashboard.tsx';
@@ -48,6 +49,7 @@ const page: GamePage<Swarm> = {
   views: (shell, { renderer }) => [
     dashboard(shell, stage([backdrop(meadow), critterPlane, effects], { renderer })),
     onEvents({ popped: (event, app) => floatText(app, `Pop! ×${countText(event.count)}`, event, 'good') }),
+    shellPad(shell),
     sound({ pop }, shell.volume),
   ],
 };

@@ -1,6 +1,6 @@
 import { createRunner, type Game, type Start, type TimeControls, type Types } from '@skitter/engine';
 import { append } from '../dom/element.ts';
-import { type Bindings, createControls } from '../input/controls.ts';
+import { type Bindings, type ControlsFactory, createControls } from '../input/controls.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { listenToPointer } from '../input/pointer.ts';
 import type { App, View } from './app.ts';
@@ -15,7 +15,7 @@ export interface MountOptions<T extends Types> extends Start<T>, FieldOptions {
   readonly element?: Element;
   /** Drawn in this order. */
   readonly views?: readonly View<T>[];
-  readonly bindings?: Bindings<T>;
+  readonly bindings?: Bindings<T> | ControlsFactory;
   readonly capacity?: number;
   /** Start no clock: time passes only through `app.advance`. */
   readonly manual?: boolean;

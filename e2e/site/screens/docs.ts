@@ -1,0 +1,1 @@
+export default { address: 'docs/', isGame: false, screens: { page: () => {} } };

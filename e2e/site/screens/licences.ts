@@ -1,0 +1,1 @@
+export default { address: 'licences/', isGame: false, screens: { page: () => {} } };

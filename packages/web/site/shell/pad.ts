@@ -1,0 +1,21 @@
+import { padMenus, type View } from '@skitter/web';
+import type { Shell } from './shell.tsx';
+
+const topmost = (selector: string): Element | undefined => [...document.querySelectorAll(selector)].at(-1);
+
+/**
+ * The view that lets a gamepad work the dialogs and cards, and pause with Back. A card of the class `own-pad` is left to
+ * the game's bindings. With no card on show, the pad works a part of the footer that has the class `for-pad`.
+ */
+export const shellPad = (shell: Shell): View =>
+  padMenus({
+    scope: () =>
+      topmost('dialog[open]') ??
+      topmost('.pause-overlay > .card') ??
+      topmost('.overlay:not([hidden]) > .card:not(.own-pad)') ??
+      topmost('footer > .for-pad'),
+    onBack: (app) => app.paused && shell.togglePause(),
+    onPress(code, scope) {
+      if (code === 'PadBack' && !(scope instanceof HTMLDialogElement)) shell.togglePause();
+    },
+  });
