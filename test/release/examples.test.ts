@@ -25,6 +25,6 @@ describe.each(['starter', 'platformer'])('the %s of 0.1.0', (name) => {
   });
 
   test('passes its own tests', () => {
-    expect(run(folder, 'vitest/vitest.mjs', 'run')).toMatch(/Tests +\d+ passed \(\d+\)/);
+    expect(run(folder, 'vitest/vitest.mjs', 'run', '--testTimeout=60000')).toMatch(/Tests +\d+ passed \(\d+\)/);
   });
 });

@@ -10,11 +10,12 @@ const read = (name) => readFileSync(new URL(`fixtures/0.1.0/files/${name}`, impo
 const expected = JSON.parse(read('expected.json'));
 
 describe.each(Object.entries(expected.games))('%s', (id, { snapshotTick, snapshotHash, endMode, gamesEnded }) => {
+  const game = Object.values(games).find((each) => each.id === id);
   const replay = () => decodeReplay(read(`${id}.replay`));
 
   test('its replay verifies, and plays every game in it', () => {
-    expect(verifyReplay(games[id], replay()).finish()).toMatchObject({ status: 'same' });
-    const { world, step } = createSimulation(games[id], replay());
+    expect(verifyReplay(game, replay()).finish()).toMatchObject({ status: 'same' });
+    const { world, step } = createSimulation(game, replay());
     const endings = replay().frames.filter((frame) => {
       const before = world.state.mode;
       step(frame);
@@ -24,7 +25,7 @@ describe.each(Object.entries(expected.games))('%s', (id, { snapshotTick, snapsho
   });
 
   test('its snapshot restores, and goes on to the end of that replay', () => {
-    const simulation = createSimulation(games[id], { seed: 1 });
+    const simulation = createSimulation(game, { seed: 1 });
     restore(simulation, read(`${id}.snapshot`));
     expect([simulation.world.tick, hash(simulation)]).toEqual([snapshotTick, snapshotHash]);
     const { frames, result } = replay();

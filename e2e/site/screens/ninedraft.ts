@@ -45,7 +45,8 @@ export default {
     async end(page) {
       await button(page, 'Close').tap();
       await page.evaluate(() => Object.assign(window.skitter.simulation.world.state, { health: 0 }));
-      await expectMode(page, 'dead');
+      // A result takes no tap at first.
+      await button(page, 'Restart').tap({ trial: true });
     },
   },
 };

@@ -82,6 +82,7 @@ test.each([
   ['version 2, from a newer', edited({ version: 2 })],
   ['too large', ' '.repeat(MAX_SAVE_CHARACTERS + 1)],
   ['cut short', fixture.slice(0, 900)],
+  ['line 2, column 14: remove the comma', fixture.replace(/}\s*$/, ',\n"extra": true,}')],
   ['health', edited({ health: 99 })],
   ['seed: the number is too large', edited({ seed: 123456 }).replace('123456', '1e999')],
   ['seed: the number is too large', edited({ seed: 123456 }).replace('123456', '-1e999')],

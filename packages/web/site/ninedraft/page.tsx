@@ -3,6 +3,7 @@ import './interface/file-menu.css';
 import './interface/small-screens.css';
 import './interface/slots.css';
 import './interface/workbench.css';
+import './interface/workbench-small.css';
 import './saves/world-list.css';
 import { type Ninedraft, ninedraft, WORLD_LIMITS } from '@skitter/game/ninedraft';
 import { sound, stage } from '@skitter/web';

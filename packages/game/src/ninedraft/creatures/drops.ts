@@ -20,7 +20,7 @@ export function stackIn(world: NinedraftWorld, drop: Entity): Stack {
 
 export function spawnDrop(
   world: NinedraftWorld,
-  { item, count, durability }: Stack,
+  { item, count, durability = 0 }: Stack,
   place: Point,
   velocity: Point,
   readyAt: number,

@@ -1,3 +1,4 @@
+import { parseJson } from '@skitter/engine/json';
 import * as v from 'valibot';
 import { inputCount, PANELS } from '../inventory/crafting.ts';
 import { HOTBAR_SLOTS, PACK_SLOTS } from '../inventory/slots.ts';
@@ -134,10 +135,9 @@ export function readSave(text: string): Save {
     throw new Error(`This file is too large: a save is at most ${MAX_SAVE_CHARACTERS / 1e6} MB.`);
   let data: unknown;
   try {
-    // Trimming also drops a byte order mark.
-    data = JSON.parse(text.trim());
+    data = parseJson(text);
   } catch (error) {
-    if (text.includes(SAVE_FORMAT)) throw damaged(`it is cut short or not valid JSON: ${(error as Error).message}`);
+    if (text.includes(SAVE_FORMAT)) throw damaged(`it is cut short or ${(error as Error).message}`);
   }
   return checkSave(data);
 }

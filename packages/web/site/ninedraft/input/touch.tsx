@@ -67,7 +67,7 @@ const fingers: View<Ninedraft> = (app) => {
     name: 'fingers',
     dispose: () => holder.remove(),
     draw({ events }) {
-      const mode = app.driver ? 'replay' : `${world.state.mode}`;
+      const mode = app.status === 'replaying' ? 'replay' : `${world.state.mode}`;
       if (field.dataset.mode !== mode) field.dataset.mode = mode;
       const item = selectedStack(world)?.item;
       // Placing the last table leaves the hand empty, and the next tap is still meant to open it.

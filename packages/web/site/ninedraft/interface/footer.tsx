@@ -7,11 +7,10 @@ import {
   type Slots,
   toHalfPoints,
 } from '@skitter/game/ninedraft';
-import type { View } from '@skitter/web';
-import type { JSX } from 'preact';
+import { panel, type View } from '@skitter/web';
+import { type JSX, render } from 'preact';
 import { useRef } from 'preact/hooks';
 import { keepFocus } from '../../shell/keep-focus.ts';
-import { panel } from '../../shell/panel.ts';
 import type { Shell } from '../../shell/shell.tsx';
 import { ICONS } from '../art/items.ts';
 import { describe, StackPicture } from './stack.tsx';
@@ -99,4 +98,5 @@ export const footer = (shell: Shell): View<Ninedraft> =>
         </div>
       );
     },
+    render,
   );

@@ -6,9 +6,8 @@ import {
   type NinedraftWorld,
   toolInHand,
 } from '@skitter/game/ninedraft';
-import type { App, View } from '@skitter/web';
-import type { JSX } from 'preact';
-import { panel } from '../../shell/panel.ts';
+import { type App, panel, type View } from '@skitter/web';
+import { type JSX, render } from 'preact';
 import type { Shell } from '../../shell/shell.tsx';
 import { ITEM_PICTURES } from '../art/items.ts';
 import type { FilesOf } from '../saves/files.tsx';
@@ -41,7 +40,7 @@ export const menuBar = (shell: Shell, filesOf: FilesOf): View<Ninedraft> =>
     (world: NinedraftWorld, app: App<Ninedraft>) => ({
       goal: shownGoal(world),
       reached: world.state.achieved.length,
-      isKept: !!app.driver || filesOf(app)?.standing() === 'kept',
+      isKept: app.status === 'replaying' || filesOf(app)?.standing() === 'kept',
       standing: filesOf(app)?.standing(),
     }),
     ({ goal, reached, isKept }, app) => {
@@ -54,4 +53,5 @@ export const menuBar = (shell: Shell, filesOf: FilesOf): View<Ninedraft> =>
         </>
       );
     },
+    render,
   );

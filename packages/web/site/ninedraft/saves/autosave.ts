@@ -16,6 +16,7 @@ export const autosave = (filesOf: FilesOf): View<Ninedraft> =>
     let savedTick = 0;
     return {
       name: 'autosave',
+      dispose: () => filesOf(app)?.save(),
       draw({ world, events }) {
         if (events.some(({ type }) => type === 'goalReached')) keepGoals(world.state.achieved.length);
         // The death screen leads to the replay, during which nothing is saved.

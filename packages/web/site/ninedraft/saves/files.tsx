@@ -28,7 +28,7 @@ export function createFilesOf(): FilesOf {
   let files: Files | undefined;
   return (app) => {
     if (app.live) files ??= createFiles(app);
-    return app.driver ? undefined : files;
+    return app.status === 'replaying' ? undefined : files;
   };
 }
 
@@ -101,7 +101,7 @@ function createFiles(app: App<Ninedraft>): Files {
 
   // A replay may be at any moment of the run, its title too.
   const askBeforeLeaving = (event: Event): void => {
-    if (!isLeaving && (app.driver || world.state.mode !== 'title')) event.preventDefault();
+    if (!isLeaving && (app.status === 'replaying' || world.state.mode !== 'title')) event.preventDefault();
   };
   addEventListener('beforeunload', askBeforeLeaving, { signal: app.signal });
   // The Back button can bring this very page to life again.

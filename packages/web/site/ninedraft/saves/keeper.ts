@@ -85,8 +85,9 @@ export function createKeeper(app: App<Ninedraft>, onOvertaken: () => void): Keep
     if (!hasFailed) forgetSeed();
   };
 
-  // The first run is the saved world if it was loaded from it, or if there is none.
-  if (JSON.stringify(storedSave()) === JSON.stringify(world.options.save)) stake();
+  // The first run is the saved world if there is none, if it was loaded from it, or if a hot reload has just saved it.
+  const isLoaded = JSON.stringify(storedSave()) === JSON.stringify(world.options.save);
+  if (isLoaded || savedWorld.read()?.text === writeSave(world)) stake();
   savedWorld.watch(noticeOtherTabs, app.signal);
   return {
     standing,

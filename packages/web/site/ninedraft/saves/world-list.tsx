@@ -25,19 +25,21 @@ function Row({ title, text, which, onOpen, onDelete }: RowProps): JSX.Element {
       <p>
         <b>{isDeleting ? 'Delete this world for good?' : title}</b> {about}
       </p>
-      {!isDeleting && (
-        <button type="button" onClick={open}>
-          Open
+      <div>
+        {!isDeleting && (
+          <button type="button" onClick={open}>
+            Open
+          </button>
+        )}
+        <button type="button" onClick={isDeleting ? onDelete : () => exportSave(text, which)}>
+          {isDeleting ? 'Yes, delete' : 'Export'}
         </button>
-      )}
-      <button type="button" onClick={isDeleting ? onDelete : () => exportSave(text, which)}>
-        {isDeleting ? 'Yes, delete' : 'Export'}
-      </button>
-      {onDelete && (
-        <button type="button" onClick={() => setDeleting(!isDeleting)}>
-          {isDeleting ? 'Cancel' : 'Delete'}
-        </button>
-      )}
+        {onDelete && (
+          <button type="button" onClick={() => setDeleting(!isDeleting)}>
+            {isDeleting ? 'Cancel' : 'Delete'}
+          </button>
+        )}
+      </div>
     </li>
   );
 }

@@ -16,7 +16,7 @@ const art = {
 };
 
 /** Cracks, the target cursor, and the embers behind arrows. */
-export const marks = paint<keyof typeof art | keyof typeof cracks, Ninedraft>(art, (brush, frame, app) => {
+export const marks = paint<keyof typeof art | keyof typeof cracks, Ninedraft>(art, (brush, frame) => {
   const { world } = frame;
   const { crack, mode } = world.state;
   if (crack) {
@@ -33,9 +33,7 @@ export const marks = paint<keyof typeof art | keyof typeof cracks, Ninedraft>(ar
       });
     }
   }
-  // In play the camera may have moved since the last tick, so the cursor is found afresh.
-  const { pointer } = app.input;
-  const point = app.driver ? world.input.pointer : pointer && app.toWorld(pointer);
+  const point = frame.pointer;
   const target = targetOf(world, point);
   if (mode !== 'playing' || !point || !target?.inRange) return;
   const { x, y } = centreOf(target);
