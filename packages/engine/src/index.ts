@@ -1,6 +1,7 @@
 export { type Checkpoint, createCheckpoint } from './history/checkpoint.ts';
 export { restore } from './history/restore.ts';
 export { hash, snapshot } from './history/snapshot.ts';
+export * from './looks/index.ts';
 export * from './math/index.ts';
 export * from './physics/index.ts';
 export * from './physics/tiles/index.ts';

@@ -5,4 +5,4 @@ export { download } from './download.ts';
 export { prefersLessMotion, shake } from './motion.ts';
 export { notify } from './notify.ts';
 export { panel } from './panel.ts';
-export { floatText, label } from './text.ts';
+export { label } from './text.ts';

@@ -1,44 +1,79 @@
 import type { Point } from '@skitter/engine';
+import type { ArtSet } from './sheet.ts';
+import { sizeOf } from './size.ts';
 
-/** An SVG, PNG or other image, or a part of one. A frame from `loadAtlas` is one of these. */
-export interface Picture {
-  readonly src: string;
-  /** The size in world pixels. Default: the image's own, in proportion if only one is given. */
-  readonly width?: number;
-  readonly height?: number;
+/** What every picture may say about itself. */
+export interface Placing {
   /** The point that lies on the position, from 0, 0 (top left) to 1, 1. Default: the middle. */
   readonly anchor?: Point;
-  /** The part of the image to use. */
-  readonly area?: Point & { readonly width: number; readonly height: number };
-  /** If given, the area keeps its own size and lies here inside `width` and `height`, instead of filling them. */
-  readonly offset?: Point;
-  /** The area is stored a quarter turn clockwise. */
-  readonly rotated?: boolean;
-  /** The matrix a, b, c, d of a flip or quarter turn about the middle. */
-  readonly matrix?: readonly [number, number, number, number];
   /** How long it shows in an animation. Default 100. */
   readonly durationMs?: number;
 }
 
-/** Pictures that show in turn. An animation from `loadAtlas` is one of these. */
+/** An SVG, PNG or other image, or a part of one. A frame from `loadAtlas` is one of these. */
+export interface Picture extends Placing {
+  readonly src: string;
+  /** The size in world pixels. Default: the image's own, in proportion if only one is given. */
+  readonly width?: number;
+  readonly height?: number;
+  /** The part of the image to use, in the image's own pixels. */
+  readonly area?: Point & { readonly width: number; readonly height: number };
+  /** For a frame whose clear edges were trimmed away: where the area lies in the untrimmed frame. */
+  readonly offset?: Point;
+  /** The size of that untrimmed frame, in the image's own pixels. Default: `width` and `height`. */
+  readonly sourceSize?: { readonly width: number; readonly height: number };
+  /** The area is stored a quarter turn clockwise. */
+  readonly rotated?: boolean;
+  /** The matrix a, b, c, d of a flip or quarter turn about the middle. */
+  readonly matrix?: readonly [number, number, number, number];
+  /** Pixels of this colour, 0xRRGGBB, are clear. */
+  readonly colorKey?: number;
+}
+
+/**
+ * A picture that you paint with Canvas2D. It is painted once for each zoom, not on every frame, so it is as sharp and as
+ * cheap as any other art. What falls outside its size is cut off.
+ * @example
+ * const tick: Drawing = { width: 16, height: 16, paint: (context) => context.fill(new Path2D('M0 8l6 8L16 0 6 11z')) };
+ */
+export interface Drawing extends Placing {
+  readonly width: number;
+  readonly height: number;
+  /** Paints from 0, 0 to `width`, `height`. */
+  paint(context: CanvasRenderingContext2D): void;
+}
+
+/** A picture that brings its own code, as `circle` and `nineSlice` make. A game that has none downloads none. */
+export interface Figure extends Placing {
+  readonly width?: number;
+  readonly height?: number;
+  load(art: ArtSet): Cel | Promise<Cel>;
+}
+
+/** Any one picture. */
+export type Still = string | Picture | Drawing | Figure;
+
+/** Pictures that show in turn. An animation from `loadAtlas` or `spriteSheet` is one of these. */
 export interface Flipbook {
-  readonly frames: readonly (string | Picture)[];
+  readonly frames: readonly Still[];
   /** False stays on the last frame. */
   readonly loop?: boolean;
 }
 
-/** An image's URL, a picture or an animation. */
-export type Art = string | Picture | Flipbook;
+/** An image's URL, a picture, a shape or an animation. */
+export type Art = Still | Flipbook;
 
 /** A picture that has loaded. */
-export interface Cel {
+export interface Cel extends Placing {
   readonly width: number;
   readonly height: number;
-  readonly anchor: Point;
-  readonly durationMs: number;
-  /** Draws it from 0, 0 to its width and height. */
-  paint(context: CanvasRenderingContext2D): void;
+  /** Paints it from 0, 0 to its width and height, on a sheet with `density` pixels to each of its own. */
+  paint?(context: CanvasRenderingContext2D, density: number): void;
+  /** A shape is not painted on the sheet: this is its index among its plane's shapes. */
+  readonly shape?: number;
 }
+
+export const MIDDLE: Point = { x: 0.5, y: 0.5 };
 
 export async function loadImage(src: string): Promise<HTMLImageElement> {
   const image = new Image();
@@ -72,30 +107,21 @@ function withSize(text: string): string {
   return `data:image/svg+xml,${encodeURIComponent(text)}`;
 }
 
-export async function loadCel(given: string | Picture, imageAt: typeof loadImage): Promise<Cel> {
-  const picture = typeof given === 'string' ? { src: given } : given;
-  const { area, rotated, offset, matrix, anchor = { x: 0.5, y: 0.5 }, durationMs = 100 } = picture;
-  const whole = await imageAt(picture.src);
-  // Cutting the area out first keeps its neighbours from bleeding in when it is scaled.
-  const image = area ? await createImageBitmap(whole, area.x, area.y, area.width, area.height) : whole;
-  const [ownWidth, ownHeight] = rotated ? [image.height, image.width] : [image.width, image.height];
-  const { width = ((picture.height ?? ownHeight) * ownWidth) / ownHeight, height = (width * ownHeight) / ownWidth } =
-    picture;
-  return {
-    width,
-    height,
-    anchor,
-    durationMs,
-    paint(context) {
-      const [wide, tall] = matrix?.[1] ? [height, width] : [width, height];
-      if (matrix) {
-        context.transform(...matrix, width / 2, height / 2);
-        context.translate(wide / -2, tall / -2);
-      }
-      if (offset) context.translate(offset.x, offset.y);
-      else context.scale(wide / ownWidth, tall / ownHeight);
-      if (rotated) context.transform(0, -1, 1, 0, 0, ownHeight);
-      context.drawImage(image, 0, 0, image.width, image.height);
-    },
-  };
+async function loadPicture(picture: Picture, art: ArtSet): Promise<Cel> {
+  const loading = art.imageAt(picture.src);
+  if (picture.area || picture.matrix || picture.offset || picture.rotated || picture.colorKey !== undefined) {
+    const [{ cutOut }, whole] = await Promise.all([import('./cut-out.ts'), loading]);
+    return cutOut(picture, whole);
+  }
+  const image = await loading;
+  const { width, height } = sizeOf(picture, image.width, image.height);
+  return { ...picture, width, height, paint: (context) => context.drawImage(image, 0, 0, width, height) };
+}
+
+export async function loadCel(given: Still, art: ArtSet): Promise<Cel> {
+  const still = typeof given === 'string' ? { src: given } : given;
+  const cel = await ('load' in still ? still.load(art) : 'paint' in still ? still : loadPicture(still, art));
+  if (cel.width >= 0 && cel.height >= 0 && cel.width + cel.height < Infinity) return cel;
+  const name = (still as Picture).src?.slice(0, 200) ?? 'a drawing';
+  throw new RangeError(`Cannot draw ${name} with a width of ${cel.width} and a height of ${cel.height}.`);
 }

@@ -1,67 +1,101 @@
 import type { AnyTypes, Point, Types } from '@skitter/engine';
 import type { App, Frame } from '../app/app.ts';
 import type { Art, loadImage } from './art.ts';
-import type { Sheet } from './sheet.ts';
+import type { Projection } from './projection.ts';
+import type { ArtSet } from './sheet.ts';
 
-/** Sprites as typed arrays that share an index. A look that no sprite uses is left out, and costs nothing. */
-export interface SpriteColumns {
+export type { Projection };
+
+/** The columns that are interpolated between two ticks. */
+export interface Pose {
   x: Float32Array;
   y: Float32Array;
-  previousX?: Float32Array;
-  previousY?: Float32Array;
-  kind?: Uint8Array | Uint32Array;
-  angle?: Float32Array;
+  radians?: Float32Array;
   scaleX?: Float32Array;
   scaleY?: Float32Array;
-  /** 0xRRGGBBAA. */
+}
+
+/** Sprites as typed arrays that share an index. A column that no sprite uses is left out, and costs nothing. */
+export interface SpriteColumns extends Pose {
+  /** Which art. */
+  kind?: Uint8Array | Uint32Array;
+  /** The colour that multiplies the picture, and its opacity: 0xRRGGBBAA. */
   tint?: Uint32Array;
+  /** The colour that covers the picture, and how fully: 0xRRGGBBAA. */
+  flash?: Uint32Array;
   startTick?: Uint32Array;
 }
 
-/** What happened to a batch's columns since it was last drawn. After `stepped`, last frame's places are the previous ones. */
-type Change = 'nothing' | 'stepped' | 'anything';
+/** How a plane's colours combine with what lies behind it: `add` and `screen` lighten, and `multiply` darkens. */
+export type Blend = 'normal' | 'add' | 'multiply' | 'screen';
+
+/** What every kind of plane can be asked for. */
+export interface PlaneOptions {
+  /** Default `normal`. Use `add` for glow, and `multiply` for shadow. */
+  readonly blend?: Blend;
+  /** Keeps pictures upright on the screen while `camera.radians` turns the field. Their places still turn. */
+  readonly upright?: boolean;
+  /** How fast the plane scrolls with the camera: 1 as the world does, 0.5 far away, and 0 not at all. */
+  readonly parallax?: number | Point;
+}
 
 /** The one description of what to draw, which both renderers take. A plane updates its batch in place. */
 export interface Batch {
-  /** Replaced by a new object when a column is added or moved. */
+  /** Replaced by a new object when a column is added or moved, or `previous` is. */
   columns: SpriteColumns;
-  /** The indexes to draw, bottom first. Replaced when they change. */
-  order: Uint32Array;
-  /** How many of `order` to draw. */
+  /** The same sprites a moment ago. */
+  previous: Partial<Pose>;
+  /** Whether to draw between `previous` and `columns`. Otherwise `previous` only tells which sprites are moving. */
+  isInterpolated?: boolean;
+  /** The indexes to draw, bottom first; a new object whenever they change. Without it, they are 0, 1, 2 and so on. */
+  order?: Uint32Array;
+  /** How many sprites to draw. */
   count: number;
-  /** One more than the highest of those indexes. */
+  /** One more than the highest index. */
   end: number;
-  change: Change;
-  /** If given, places are measured from this point of the world, which is itself put on a whole pixel. */
-  origin?: Point;
-  /** Magnifies every picture. */
+  /** What happened to the columns since the last frame. After `stepped`, `previous` holds what the pose was then. */
+  change: 'nothing' | 'stepped' | 'anything';
+  /** Magnifies all the art. */
   scale: number;
+  /** Moves every sprite by whole pixels of the canvas. */
+  shift?: Point;
+  /** For tiles that must leave no gap between them: their side in world pixels. */
+  tileSize?: number;
+  blend?: Blend;
+  upright?: boolean;
 }
 
-/** How the world lies on the canvas in one frame: pixel = place * scale + offset, rounded. */
-export interface Projection {
-  readonly scale: number;
-  readonly offsetX: number;
-  readonly offsetY: number;
-  /** The canvas's size. */
-  readonly width: number;
-  readonly height: number;
-  readonly alpha: number;
-  /** Game time in ticks. */
-  readonly ticks: number;
+/** A plane that has started. */
+export interface PlaneParts<T extends Types = AnyTypes> {
+  /** Indexed by kind. */
+  readonly art: readonly Art[];
+  readonly parallax?: PlaneOptions['parallax'];
+  /** Says what to draw in this frame. */
+  batch(frame: Frame<T>, projection: Projection, art: ArtSet): Batch;
+  /** Draws with WebGL directly, after the batch. The Canvas2D renderer skips it. */
+  drawDirectly?(gl: WebGL2RenderingContext, frame: Frame<T>): void;
 }
 
-/** One plane of a stage: its art, indexed by kind, and what to draw with it. It is called once per mount. */
+/** One thing that a stage draws, such as `sprites(...)`. It is called once per mount. */
 export type Plane<T extends Types = AnyTypes> = (
   app: App<T>,
   imageAt?: typeof loadImage,
-) => {
-  readonly art: readonly Art[];
-  batch(frame: Frame<T>, projection: Projection): Batch;
-};
+) => PlaneParts<T> | Promise<PlaneParts<T>>;
+
+export interface RendererSettings {
+  /** 0xRRGGBB. */
+  readonly background: number | 'transparent';
+  readonly pixelated?: boolean;
+}
 
 export interface Renderer {
   /** Begins a frame. `size` is the canvas's, and is the same object until that changes. */
   clear(size: App['size']): void;
-  draw(batch: Batch, sheet: Sheet, projection: Projection): void;
+  /** Draws a batch with its art, whose sheet is magnified by `stretch`. */
+  draw(batch: Batch, art: ArtSet, stretch: number, projection: Projection): void;
+  /** Lends WebGL to `work`, which may change the program, the textures and the blend function. */
+  lend?(work: (gl: WebGL2RenderingContext) => void): void;
 }
+
+/** For each app in which something has flashed, the function that brings a batch's `flash` column up to date. */
+export const flashers = new WeakMap<App, (batch: Batch, frame: Frame) => void>();

@@ -1,103 +1,158 @@
 import type { App } from '../app/app.ts';
-import type { Renderer } from './batch.ts';
-import { ROW, type Sheet } from './sheet.ts';
+import type { Batch, Renderer, RendererSettings } from './batch.ts';
+import { type Bitmaps, bitmapOf, createBitmaps, freeBitmaps } from './bitmaps.ts';
+import { cssColor } from './colors.ts';
+import { type Projection, snap } from './projection.ts';
+import { FIRST_BRUSH_SHAPE, type ShapePlacement } from './shapes/layout.ts';
+import { type ArtSet, ROW, type Sheet } from './sheet.ts';
 
-/** How many tinted pictures are kept per sheet. Further ones are tinted each time that they are drawn. */
-const MAX_TINTED = 1024;
+const OPERATIONS = { normal: 'source-over', add: 'lighter', multiply: 'multiply', screen: 'screen' } as const;
+const FULL_TURN = 2 * Math.PI;
 
-const WHITE = 0xffffff;
-
-/** A sheet's pictures, each a bitmap of its own, which draws much faster than a part of a canvas. */
-interface Pictures {
-  /** By row of the sheet's table. */
-  readonly plain: (ImageBitmap | undefined)[];
-  readonly tinted: Map<number, ImageBitmap>;
+/** The row of the frame that shows some time after an animation began. */
+function frameRow(table: Float32Array, firstRow: number, elapsedMs: number): number {
+  const ms = (elapsedMs + 0.01) % table[firstRow * ROW + 10];
+  let row = firstRow;
+  while (table[row * ROW + 9] && ms >= table[row * ROW + 8]) row = table[row * ROW + 9];
+  return row;
 }
 
-function cutOut({ table, image }: Sheet, at: number, rgb: number): ImageBitmap {
-  const [left, top, width, height] = table.subarray(at);
-  const copy = new OffscreenCanvas(width, height);
-  const brush = copy.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-  brush.drawImage(image, -left, -top);
-  if (rgb !== WHITE) {
-    // No blend mode multiplies partly transparent pixels truly.
-    const pixels = brush.getImageData(0, 0, width, height);
-    const { data } = pixels;
-    const factors = [(rgb >> 16) / 255, ((rgb >> 8) & 255) / 255, (rgb & 255) / 255, 1];
-    for (let byte = 0; byte < data.length; byte++) data[byte] *= factors[byte & 3];
-    brush.putImageData(pixels, 0, 0);
+/** A turn goes the short way round. */
+function turnBetween(radians: number, last: number, lag: number): number {
+  const swing = last - radians;
+  return radians + (swing - FULL_TURN * Math.round(swing / FULL_TURN)) * lag;
+}
+
+/** A flip happens at once. */
+const scaleBetween = (scale: number, last: number, lag: number): number =>
+  scale + (Math.abs(last) * (scale < 0 ? -1 : 1) - scale) * lag;
+
+/** Draws one batch, by the same steps as the vertex shader. The context's settings are changed only when they must be. */
+function drawBatch(
+  context: CanvasRenderingContext2D,
+  batch: Batch,
+  { shapes, pixelated }: ArtSet,
+  bitmaps: Bitmaps,
+  stretch: number,
+  projection: Projection,
+  tickMs: number,
+): void {
+  const { order, count, upright, shift } = batch;
+  const { x, y, kind, radians, scaleX, scaleY, tint, flash, startTick } = batch.columns;
+  const { x: lastX = x, y: lastY = y, radians: lastRadians, scaleX: lastScaleX, scaleY: lastScaleY } = batch.previous;
+  const { scale, cos: fieldCos, sin: fieldSin, width: right, height: bottom, ticks } = projection;
+  const { table } = bitmaps.sheet;
+  const lag = batch.isInterpolated ? 1 - projection.alpha : 0;
+  const offsetX = projection.offsetX + (shift?.x ?? 0);
+  const offsetY = projection.offsetY + (shift?.y ?? 0);
+  const [restingX, restingY] = [snap(offsetX), snap(offsetY)];
+  const [middleX, middleY] = [right >> 1, bottom >> 1];
+  const fieldRadians = upright ? 0 : Math.atan2(fieldSin, fieldCos);
+  let opacity = 255;
+  let isTransformed = false;
+  context.imageSmoothingEnabled = false;
+
+  for (let i = 0; i < count; i++) {
+    const id = order ? order[i] : i;
+    let row = kind ? kind[id] : 0;
+    const isBrushShape = row >= FIRST_BRUSH_SHAPE;
+    if (!isBrushShape) {
+      if (!table[row * ROW + 2]) continue;
+      if (table[row * ROW + 9]) row = frameRow(table, row, Math.max(ticks - (startTick?.[id] ?? 0), 0) * tickMs);
+    }
+    const at = isBrushShape ? 0 : row * ROW;
+    const isShape = isBrushShape || table[at + 2] < 0;
+
+    let placeX = (x[id] + (lastX[id] - x[id]) * lag) * scale + (lastX[id] === x[id] ? restingX : offsetX);
+    let placeY = (y[id] + (lastY[id] - y[id]) * lag) * scale + (lastY[id] === y[id] ? restingY : offsetY);
+    if (!isShape) {
+      placeX = snap(placeX);
+      placeY = snap(placeY);
+    }
+    if (fieldCos !== 1 || fieldSin) {
+      const fromMiddleX = placeX - middleX;
+      const fromMiddleY = placeY - middleY;
+      placeX = middleX + fieldCos * fromMiddleX - fieldSin * fromMiddleY;
+      placeY = middleY + fieldSin * fromMiddleX + fieldCos * fromMiddleY;
+      if (upright && !isShape) {
+        placeX = snap(placeX);
+        placeY = snap(placeY);
+      }
+    }
+    const turn = fieldRadians + (radians ? turnBetween(radians[id], (lastRadians ?? radians)[id], lag) : 0);
+    const zoom = isBrushShape ? scale : isShape ? scale * batch.scale : stretch;
+    const zoomX = scaleX ? zoom * scaleBetween(scaleX[id], (lastScaleX ?? scaleX)[id], lag) : zoom;
+    const zoomY = scaleY ? zoom * scaleBetween(scaleY[id], (lastScaleY ?? scaleY)[id], lag) : zoom;
+    const rgba = tint ? tint[id] : 0xffffffff;
+    const flashRgba = flash ? flash[id] : 0;
+    // The context would ignore a transform with NaN in it, and draw with the last one.
+    if (!Number.isFinite(placeX + placeY + turn + zoomX + zoomY)) continue;
+
+    if (isShape) {
+      const placement: ShapePlacement = {
+        x: placeX,
+        y: placeY,
+        radians: turn,
+        zoomX,
+        zoomY,
+        tint: rgba,
+        flash: flashRgba,
+      };
+      shapes?.paint(context, shapes.data, isBrushShape ? row - FIRST_BRUSH_SHAPE : table[at], placement);
+      if (!isTransformed) context.imageSmoothingEnabled = !pixelated;
+      isTransformed = true;
+      opacity = -1;
+      continue;
+    }
+
+    let left = -table[at + 4];
+    let top = -table[at + 5];
+    const needsTransform = turn !== 0 || zoomX !== 1 || zoomY !== 1;
+    if (needsTransform) {
+      const cos = Math.cos(turn);
+      const sin = Math.sin(turn);
+      context.setTransform(cos * zoomX, sin * zoomX, -sin * zoomY, cos * zoomY, placeX, placeY);
+    } else {
+      left += placeX;
+      top += placeY;
+      if (left >= right || top >= bottom || left + table[at + 2] <= 0 || top + table[at + 3] <= 0) continue;
+      if (isTransformed) context.resetTransform();
+    }
+    if (needsTransform !== isTransformed) {
+      isTransformed = needsTransform;
+      context.imageSmoothingEnabled = needsTransform && !pixelated;
+    }
+    if (opacity !== (rgba & 255)) {
+      opacity = rgba & 255;
+      context.globalAlpha = opacity / 255;
+    }
+    // Canvas2D always blends the edge of a transformed bitmap. Pixel art gets a clear margin for it to blend instead.
+    const margin = pixelated && needsTransform ? 1 : 0;
+    context.drawImage(bitmapOf(bitmaps, row, rgba, flashRgba, margin), left - margin, top - margin);
   }
-  return copy.transferToImageBitmap();
 }
 
-/** Draws with Canvas2D, which is fastest where there is no GPU. It follows the steps of the vertex shader. */
-export function createCanvas(canvas: HTMLCanvasElement, app: App, background: number): Renderer {
-  const tickMs = app.simulation.world.tickSeconds * 1000;
-  const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-  const caches = new WeakMap<Sheet, Pictures>();
+/** Draws with Canvas2D, which is fastest where there is no GPU. */
+export function createCanvas(canvas: HTMLCanvasElement, app: App, { background }: RendererSettings): Renderer {
+  const context = canvas.getContext('2d', { alpha: background === 'transparent' }) as CanvasRenderingContext2D;
+  const caches = new WeakMap<ArtSet, Bitmaps>();
 
   return {
-    clear() {
-      context.fillStyle = `#${background.toString(16).padStart(6, '0')}`;
-      context.fillRect(0, 0, canvas.width, canvas.height);
+    clear({ width, height }) {
+      if (background === 'transparent') return context.clearRect(0, 0, width, height);
+      context.fillStyle = cssColor(background);
+      context.fillRect(0, 0, width, height);
     },
-    draw({ columns, order, count }, sheet, { scale, offsetX, offsetY, alpha, ticks }) {
-      const { x, y, previousX = x, previousY = y, kind, angle, scaleX, scaleY, tint, startTick } = columns;
-      const { table, stretch } = sheet;
-      if (!caches.has(sheet)) caches.set(sheet, { plain: [], tinted: new Map() });
-      const { plain, tinted } = caches.get(sheet) as Pictures;
-      const { width: right, height: bottom } = canvas;
-      let opacity = 255;
-      let isTransformed = false;
-      context.save();
-      context.imageSmoothingEnabled = false;
-      for (let i = 0; i < count; i++) {
-        const id = order[i];
-        let at = kind ? kind[id] * ROW : 0;
-        if (at >= table.length || !table[at + 2]) continue;
-        if (table[at + 9]) {
-          const ms = (Math.max(ticks - (startTick ? startTick[id] : 0), 0) * tickMs + 0.01) % table[at + 10];
-          while (table[at + 9] && ms >= table[at + 8]) at = table[at + 9] * ROW;
-        }
-        const placeX = Math.round((previousX[id] + (x[id] - previousX[id]) * alpha) * scale + offsetX);
-        const placeY = Math.round((previousY[id] + (y[id] - previousY[id]) * alpha) * scale + offsetY);
-        const width = table[at + 2];
-        const height = table[at + 3];
-        const wide = scaleX ? scaleX[id] * stretch : stretch;
-        const tall = scaleY ? scaleY[id] * stretch : stretch;
-        const turn = angle ? angle[id] : 0;
-        const rgba = tint ? tint[id] : 0xffffffff;
-        let left = -table[at + 4];
-        let top = -table[at + 5];
-
-        const needsTransform = turn !== 0 || wide !== 1 || tall !== 1;
-        if (needsTransform) {
-          const cos = Math.cos(turn);
-          const sin = Math.sin(turn);
-          context.setTransform(cos * wide, sin * wide, -sin * tall, cos * tall, placeX, placeY);
-        } else {
-          left += placeX;
-          top += placeY;
-          if (left >= right || top >= bottom || left + width <= 0 || top + height <= 0) continue;
-          if (isTransformed) context.resetTransform();
-        }
-        if (needsTransform !== isTransformed) context.imageSmoothingEnabled = isTransformed = needsTransform;
-        if (opacity !== (rgba & 255)) {
-          opacity = rgba & 255;
-          context.globalAlpha = opacity / 255;
-        }
-        const rgb = rgba >>> 8;
-        if (rgb === WHITE) {
-          plain[at / ROW] ??= cutOut(sheet, at, rgb);
-          context.drawImage(plain[at / ROW] as ImageBitmap, left, top);
-          continue;
-        }
-        const key = at * 0x1000000 + rgb;
-        const picture = tinted.get(key) ?? cutOut(sheet, at, rgb);
-        context.drawImage(picture, left, top);
-        if (tinted.size < MAX_TINTED) tinted.set(key, picture);
-        else if (!tinted.has(key)) picture.close();
+    draw(batch, art, stretch, projection) {
+      let bitmaps = caches.get(art);
+      if (!bitmaps || bitmaps.sheet !== art.sheet) {
+        if (bitmaps) freeBitmaps(bitmaps);
+        bitmaps = createBitmaps(art.sheet as Sheet);
+        caches.set(art, bitmaps);
       }
+      context.save();
+      context.globalCompositeOperation = OPERATIONS[batch.blend ?? 'normal'];
+      drawBatch(context, batch, art, bitmaps, stretch, projection, app.simulation.world.tickSeconds * 1000);
       context.restore();
     },
   };

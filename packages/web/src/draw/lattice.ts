@@ -1,8 +1,9 @@
 import { clamp, type Point } from '@skitter/engine';
 import type { App } from '../app/app.ts';
 import type { Art, Flipbook, Picture } from './art.ts';
-import type { Batch, Projection } from './batch.ts';
+import type { Batch, Blend } from './batch.ts';
 import { createPen, type Look, type Pen } from './pen.ts';
+import { type Projection, snap, viewOf } from './projection.ts';
 
 /** Equal cells in the world, and how they look. */
 export interface Lattice extends Pick<Look, 'color' | 'opacity'> {
@@ -49,13 +50,13 @@ interface Cells {
 const limit = (index: number, count?: number): number => (count === undefined ? index : clamp(index, 0, count));
 
 /** The cells that can show on screen, and `margin` more on each side. */
-function cellsInView(app: App, { origin, width, height, columns, rows, reach = 0 }: Lattice, margin: number): Cells {
-  const { camera, size } = app;
-  const half = 0.5 / app.scale();
-  const column = (camera.x - origin.x) / width;
-  const row = (camera.y - origin.y) / height;
-  const across = (size.width * half + reach) / width + 0.5 + margin;
-  const down = (size.height * half + reach) / height + 0.5 + margin;
+function cellsInView(projection: Projection, lattice: Lattice, margin: number): Cells {
+  const { origin, width, height, columns, rows, reach = 0 } = lattice;
+  const view = viewOf(projection);
+  const column = (view.x - origin.x) / width;
+  const row = (view.y - origin.y) / height;
+  const across = (view.halfWidth + reach) / width + 0.5 + margin;
+  const down = (view.halfHeight + reach) / height + 0.5 + margin;
   return {
     firstColumn: limit(Math.floor(column - across), columns),
     endColumn: limit(Math.ceil(column + across), columns),
@@ -99,6 +100,9 @@ function isCurrent(drawn: Drawn, lattice: Lattice, { firstColumn, endColumn, fir
   return true;
 }
 
+/** Whether a cell hides the one before it where they overlap. */
+const isOpaque = ({ blend = 'normal' }: Batch, { opacity = 1 }: Lattice): boolean => opacity >= 1 && blend === 'normal';
+
 /** Puts some cells in a batch, and gives their marks. */
 function fill({ batch, put }: Pen, lattice: Lattice, cells: Cells, scale: number): Int32Array {
   const { width, height, columns = 0, color, opacity = 1, tiles, kindAt } = lattice;
@@ -106,10 +110,11 @@ function fill({ batch, put }: Pen, lattice: Lattice, cells: Cells, scale: number
   const marks = new Int32Array((endColumn - firstColumn) * (endRow - firstRow));
   // Each cell is a whole number of pixels from the origin, wherever the camera is: no seams, and no shimmer.
   const pixelOf = (index: number, side: number): number => Math.round(index * side * scale);
+  const showsThrough = !isOpaque(batch, lattice);
   // Pictures are rounded up to whole pixels. Where one would show through the next, it is squeezed into its cell.
   const squeeze = (index: number, side: number): number =>
-    opacity < 1 ? (pixelOf(index + 1, side) - pixelOf(index, side)) / Math.ceil(side * scale - 1e-3) : 1;
-  const look = color !== undefined || opacity < 1 ? { color, opacity, scaleX: 1, scaleY: 1 } : undefined;
+    showsThrough ? (pixelOf(index + 1, side) - pixelOf(index, side)) / Math.ceil(side * scale - 1e-3) : 1;
+  const look = color !== undefined || showsThrough ? { color, opacity, scaleX: 1, scaleY: 1 } : undefined;
   batch.count = 0;
   for (let row = firstRow, at = 0; row < endRow; row++) {
     if (look) look.scaleY = squeeze(row, height);
@@ -124,18 +129,28 @@ function fill({ batch, put }: Pen, lattice: Lattice, cells: Cells, scale: number
   return marks;
 }
 
+/** A corner's place in whole pixels. One at rest keeps to the world's pixels, and one that moves to the screen's, as sprites do. */
+const shiftOf = (place: number, lastPlace: number, scale: number, offset: number): number =>
+  place === lastPlace ? snap(place * scale) : snap(place * scale + offset) - snap(offset);
+
 /** Gives the function that keeps a batch filled with the cells on screen. It writes to it only when they change. */
-export function createLatticePen(app: App): (lattice: Lattice, projection: Projection) => Batch {
-  const pen = createPen();
+export function createLatticePen(_app?: App, blend?: Blend): (lattice: Lattice, projection: Projection) => Batch {
+  const pen = createPen({ blend }, true);
   const { batch } = pen;
   let drawn: Drawn | undefined;
-  return (lattice, { scale }) => {
-    const isSame = drawn?.scale === scale && isCurrent(drawn, lattice, cellsInView(app, lattice, 0));
+  let lastOrigin: Point | undefined;
+  return (lattice, projection) => {
+    const { scale, offsetX, offsetY } = projection;
+    const isSame = drawn?.scale === scale && isCurrent(drawn, lattice, cellsInView(projection, lattice, 0));
     if (!isSame) {
-      const cells = cellsInView(app, lattice, MARGIN);
+      const cells = cellsInView(projection, lattice, MARGIN);
       drawn = { ...cells, lattice, scale, marks: fill(pen, lattice, cells, scale) };
     }
-    batch.origin = lattice.origin;
+    const { x, y } = lattice.origin;
+    const last = lastOrigin ?? lattice.origin;
+    lastOrigin = { x, y };
+    batch.shift = { x: shiftOf(x, last.x, scale, offsetX), y: shiftOf(y, last.y, scale, offsetY) };
+    batch.tileSize = isOpaque(batch, lattice) ? Math.min(lattice.width, lattice.height) : undefined;
     batch.change = isSame ? 'nothing' : 'anything';
     return batch;
   };

@@ -1,62 +1,133 @@
-/** Columns are textures of this width, as a power of two: entry `i` is at `i % 2048, i / 2048`. */
-export const WIDTH_BITS = 11;
+// The GLSL of the WebGL renderer. Strings ship as they are written, so the comments stand between them.
+import type { ArtSet } from './sheet.ts';
 
-// GLSL ships as written, so it is kept free of comments and indentation. Each name in capitals is a column's value for
-// this sprite, or its default: see `vertexShader`. The steps are those of the Canvas2D renderer:
-// find the frame, round the place to a pixel, then stretch and turn the corner around the anchor.
-// `uView` is the offset, the scale and the sheet's stretch. `uFrame` is the canvas's size, alpha and the time in ticks.
-const VERTEX = `
-uniform vec4 uView,uFrame;
-out vec2 uv;
-out vec4 color;
-void main(){
-int id=gl_VertexID>>2;
-id=int(AT(order,id).r);
-int row=int(KIND)*3;
-if(ANIMATED){
-vec4 t=AT(table,row+2);
-float ms=mod(max(uFrame.w-float(STARTTICK),0.)*TICKMS+.01,t.z);
-while(t.y>0.&&ms>=t.x){row=int(t.y)*3;t=AT(table,row+2);}
+/** Arrays reach the GPU as textures of this width: item `i` is at `i % 2048, i / 2048`. */
+export const TEXTURE_WIDTH = 2048;
+
+/** What a batch's shaders are written for. */
+export interface ShaderPlan {
+  /** The name of the column in each layer of the `columns` texture, and `order` if the batch has one. */
+  readonly layers: readonly string[];
+  /** How many of the first layers are pairs: a column, then its previous values. */
+  readonly pairedLayers: number;
+  readonly kindsAreBytes: boolean;
+  readonly tickRate: number;
+  readonly art: ArtSet;
 }
-vec4 cell=AT(table,row);
-vec2 corner=vec2(gl_VertexID&1,gl_VertexID>>1&1)*cell.zw,
-arm=(corner-AT(table,row+1).xy)*vec2(SCALEX,SCALEY)*uView.w,
-place=floor(mix(vec2(PREVIOUSX,PREVIOUSY),vec2(X,Y),uFrame.z)*uView.z+uView.xy+.5);
-float c=cos(ANGLE),s=sin(ANGLE);
-gl_Position=vec4(((place+mat2(c,s,-s,c)*arm)/uFrame.xy*2.-1.)*vec2(1,-1),0,1);
-uv=(cell.xy+corner)/vec2(textureSize(image,0));
-color=vec4(uvec4(TINT)>>uvec4(24,16,8,0)&255u)/255.;
-color.rgb*=color.a;
-}`;
 
-const HEAD = '#version 300 es\nprecision highp float;\nuniform highp sampler2D image;\n';
+const HEAD = `#version 300 es
+  precision highp float;
+  precision highp int;
+  #define FETCH(from, index, layer) texelFetch(from, ivec3((index) % ${TEXTURE_WIDTH}, (index) / ${TEXTURE_WIDTH}, layer), 0)
+`;
 
-export const FRAGMENT_SHADER = `${HEAD}in vec2 uv;in vec4 color;out vec4 pixel;void main(){pixel=texture(image,uv)*color;}`;
+/** What the vertex shader hands to the fragment shader. `local` is the pixel's place in the picture, and `zoom` its magnification. */
+const varyings = (way: 'in' | 'out'): string => `
+  ${way} vec2 local;
+  flat ${way} vec2 zoom;
+  flat ${way} vec4 cell, tint, flash;
+`;
 
-const DEFAULTS = {
-  x: '',
-  y: '',
-  previousX: 'X',
-  previousY: 'Y',
-  kind: '0',
-  angle: '0.',
-  scaleX: '1.',
-  scaleY: '1.',
-  tint: '~0u',
-  startTick: '0',
-};
+/**
+ * The vertex shader. It runs four times for each sprite, once for each corner, and fetches the sprite's values by id, so no
+ * JavaScript runs per sprite. `drawBatch` in canvas.ts takes the same steps.
+ */
+export function vertexShader({ layers, pairedLayers, kindsAreBytes, tickRate, art }: ShaderPlan): string {
+  /** The GLSL that reads a column's 32 bits for this sprite, if the batch has that column. */
+  const bits = (name: string, index = 'id'): string | undefined => {
+    const layer = layers.indexOf(name);
+    if (layer >= 0) return `FETCH(columns, ${index}, ${layer}${layer < pairedLayers ? ' ^ int(time.z)' : ''}).r`;
+  };
+  const float = (name: string, otherwise: string): string =>
+    bits(name) ? `uintBitsToFloat(${bits(name)})` : otherwise;
+  const kind = kindsAreBytes ? `${bits('kind', 'id / 4')} >> id % 4 * 8 & 255u` : (bits('kind') ?? 0);
 
-/** The vertex shader for the textures that a batch has. It fetches each sprite's values by id, so no JavaScript runs per sprite. */
-export function vertexShader(
-  textures: Readonly<Record<string, object>>,
-  isAnimated: boolean,
-  tickRate: number,
-): string {
-  let source = `${HEAD}#define AT(t,i) texelFetch(t,ivec2((i)&${(1 << WIDTH_BITS) - 1},(i)>>${WIDTH_BITS}),0)\n#define ANIMATED ${isAnimated}\n#define TICKMS (1e3/${tickRate}.)\n`;
-  for (const name in textures)
-    source += `uniform highp ${textures[name] instanceof Float32Array ? '' : 'u'}sampler2D ${name};\n`;
-  for (const [name, fallback] of Object.entries(DEFAULTS)) {
-    source += `#define ${name.toUpperCase()} ${textures[name] ? `AT(${name},id).r` : fallback}\n`;
-  }
-  return source + VERTEX;
+  return [
+    HEAD,
+    varyings('out'),
+    `uniform highp usampler2DArray columns;
+    uniform highp sampler2DArray table;`,
+    // view:  the offset of things that move, then that of things at rest, which is whole pixels.
+    // sizes: canvas pixels per world pixel, per pixel of the art, and per pixel of the sheet.
+    // field: the canvas's size, then the cosine and sine of its turn.
+    // time:  how far back towards the previous tick; the time in ticks; 1 if the paired layers are swapped; 1 if upright.
+    `uniform vec4 view, sizes, field, time;
+    vec4 color(uint rgba) {
+      return vec4(uvec4(rgba) >> uvec4(24, 16, 8, 0) & 255u) / 255.;
+    }
+    mat2 rotation(vec2 way) {
+      return mat2(way, -way.y, way.x);
+    }
+    vec2 snap(vec2 pixels) {
+      return floor(pixels + .53);
+    }
+    vec2 turnField(vec2 place) {
+      vec2 middle = floor(field.xy / 2.);
+      return middle + rotation(field.zw) * (place - middle);
+    }
+    void emit(vec2 place) {
+      gl_Position = vec4((place / field.xy * 2. - 1.) * vec2(1, -1), 0, 1);
+    }`,
+    art.shapes?.glsl.vertex(),
+    `void main() {
+      vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
+      int id = int(${bits('order', 'gl_VertexID / 4') ?? 'gl_VertexID / 4'});
+      int kind = int(${kind});
+      tint = color(${bits('tint') ?? '~0u'});
+      flash = color(${bits('flash') ?? '0u'});`,
+    // Interpolate the pose. A turn goes the short way round, and a flip happens at once.
+    ` vec2 place = vec2(${float('x', '')}, ${float('y', '')});
+      vec2 lastPlace = vec2(${float('last x', 'place.x')}, ${float('last y', 'place.y')});
+      place = (place + (lastPlace - place) * time.x) * sizes.x + mix(view.xy, view.zw, equal(place, lastPlace));
+      float radians = ${float('radians', '0.')};
+      float swing = ${float('last radians', 'radians')} - radians;
+      radians += (swing - 6.2831853 * round(swing / 6.2831853)) * time.x;
+      mat2 turn = rotation(time.w > 0. ? vec2(1, 0) : field.zw) * rotation(vec2(cos(radians), sin(radians)));
+      vec2 scale = vec2(${float('scaleX', '1.')}, ${float('scaleY', '1.')});
+      vec2 lastScale = vec2(${float('last scaleX', 'scale.x')}, ${float('last scaleY', 'scale.y')});
+      scale += (abs(lastScale) * (step(0., scale) * 2. - 1.) - scale) * time.x;
+      int row = kind * 3;`,
+    // Walk from the animation's first frame to the one that shows now.
+    art.isAnimated &&
+      `vec4 timing = FETCH(table, row + 2, 0);
+      float ms = mod(max(time.y - float(${bits('startTick') ?? 0}), 0.) * 1e3 / float(${tickRate}) + .01, timing.z);
+      while (timing.y > 0. && ms >= timing.x) {
+        row = int(timing.y) * 3;
+        timing = FETCH(table, row + 2, 0);
+      }`,
+    'cell = FETCH(table, row, 0);',
+    art.shapes && 'if (placeShape(kind, corner, place, turn, scale)) return;',
+    // Put the anchor on a whole pixel, and the corner around it. Half a pixel more leaves room for a smooth edge.
+    ` place = turnField(snap(place));
+      if (time.w > 0.) place = snap(place);
+      scale *= sizes.z;
+      zoom = abs(scale);
+      local = corner * cell.zw + (corner - .5) * min(cell.z, ${art.pixelated ? '0.' : '1.'}) / max(zoom, 1e-6);
+      emit(place + turn * ((local - FETCH(table, row + 1, 0).xy) * scale));
+    }`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** The fragment shader. Colours are premultiplied by their opacity throughout. */
+export function fragmentShader({ art: { shapes, pixelated } }: ShaderPlan): string {
+  return [
+    HEAD,
+    varyings('in'),
+    shapes?.glsl.fragment(),
+    // `covered` is how much of this pixel lies inside the picture's rectangle.
+    `uniform sampler2D image;
+    out vec4 pixel;
+    vec4 picture() {
+      vec2 covered = ${pixelated ? 'vec2(1)' : 'min(local * zoom + .5, 1.) + min((cell.zw - local) * zoom + .5, 1.) - 1.'};
+      vec2 texel = cell.xy + clamp(local, vec2(.5), cell.zw - .5);
+      return textureLod(image, texel / vec2(textureSize(image, 0)), 0.) * max(covered.x, 0.) * max(covered.y, 0.);
+    }
+    void main() {
+      pixel = ${shapes ? 'cell.z < 0. ? shape() : ' : ''}picture();
+      pixel.rgb = mix(pixel.rgb * tint.rgb, flash.rgb * pixel.a, flash.a);
+      pixel *= tint.a;
+    }`,
+  ].join('\n');
 }

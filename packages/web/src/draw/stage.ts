@@ -1,94 +1,150 @@
 import type { AnyTypes, Types } from '@skitter/engine';
-import type { App, View } from '../app/app.ts';
+import type { App, Frame, View } from '../app/app.ts';
 import { loadImage } from './art.ts';
-import type { Plane } from './batch.ts';
-import { loadSheet, type Sheet } from './sheet.ts';
+import type { Plane, PlaneParts, Renderer } from './batch.ts';
+import { type Projection, project } from './projection.ts';
+import { type ArtSet, freeSheet, loadArt, packSheet, type Sheet } from './sheet.ts';
 
 export interface StageOptions {
   /** Default: WebGL2 where a GPU runs it, and otherwise Canvas2D. The canvas's `data-renderer` says which is in use. */
   readonly renderer?: 'webgl' | 'canvas';
-  /** The colour behind everything, 0xRRGGBB. Default black. */
-  readonly background?: number;
-  /** Enlarge bitmaps without smoothing. */
+  /** The colour behind everything, 0xRRGGBB, or `transparent` to show the page. Default black. */
+  readonly background?: number | 'transparent';
+  /** For pixel art: enlarge bitmaps without smoothing, so that only their own colours show. */
   readonly pixelated?: boolean;
 }
 
-/** Keeps a sprite that lies exactly between two pixels, as a followed one can, from flickering between them. */
-const NUDGE = 0.03;
+/** A plane on a stage. */
+interface Staged {
+  readonly parts: PlaneParts;
+  readonly art: ArtSet;
+  /** The art's scale when that last changed, and how many frames it has stayed so. */
+  steadyScale: number;
+  steadyFrames: number;
+}
 
-/** The view that draws planes (sprites, tiles, particles...) on a canvas, first to last, at the screen's full resolution. */
+/** For each app, the function that puts one more plane on top of its last stage. */
+export const topStages = new WeakMap<App, (plane: Plane) => Promise<unknown>>();
+
+/** Every browser can make a canvas of this size. WebGL may allow only half of it. */
+const MAX_SHEET_SIDE = 4096;
+/** A zoom has settled after this many frames without a change. */
+const SETTLE_FRAMES = 6;
+const BLENDS = ['normal', 'add', 'multiply', 'screen'];
+
+/** Gives a WebGL2 context, unless Canvas2D is asked for or would be faster. */
+function openWebgl({ renderer, background }: StageOptions, signal: AbortSignal): WebGL2RenderingContext | null {
+  if (renderer === 'canvas') return null;
+  const settings: WebGLContextAttributes = { alpha: background === 'transparent', antialias: false, depth: false };
+  const gl = document.createElement('canvas').getContext('webgl2', settings);
+  if (!gl && renderer) throw new Error('This browser has no WebGL2. Use the canvas renderer.');
+  const close = (): void => gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  signal.addEventListener('abort', close);
+  const info = gl?.getExtension('WEBGL_debug_renderer_info');
+  const driver = info && gl?.getParameter(info.UNMASKED_RENDERER_WEBGL);
+  // Without a GPU, Canvas2D is several times as fast as WebGL.
+  if (renderer || !/swiftshader|llvmpipe|software|basic render/i.test(driver)) return gl;
+  close();
+  return null;
+}
+
+/** Gives a plane's sheet. Packing is slow, so while a zoom goes on the old sheet is stretched, and it is packed anew afterwards. */
+function sheetAt(plane: Staged, scale: number): Sheet {
+  const { art } = plane;
+  const change = Math.abs(scale / plane.steadyScale - 1);
+  const isSuddenJump = change > 0.1 && plane.steadyFrames >= SETTLE_FRAMES;
+  if (change < 1e-3) plane.steadyFrames++;
+  else [plane.steadyScale, plane.steadyFrames] = [scale, art.sheet ? 0 : SETTLE_FRAMES];
+  if (art.sheet?.scale === scale) return art.sheet;
+  const stretch = scale / (art.sheet?.scale ?? 0);
+  // An eased zoom creeps on after it seems still, so look again each second.
+  const hasSettled = plane.steadyFrames % 60 === SETTLE_FRAMES;
+  if (isSuddenJump || hasSettled || stretch > 2 || stretch < 0.5) {
+    freeSheet(art);
+    art.sheet = packSheet(art, scale);
+  }
+  return art.sheet as Sheet;
+}
+
+function drawPlane(renderer: Renderer, plane: Staged, frame: Frame, projection: Projection): void {
+  const { parts, art } = plane;
+  const batch = parts.batch(frame, projection, art);
+  const scale = Math.fround(projection.scale * batch.scale);
+  if (!(scale >= 0 && scale < Infinity)) throw new RangeError(`Cannot draw a plane at a scale of ${scale}.`);
+  if (!BLENDS.includes(batch.blend ?? 'normal')) throw new Error(`Unknown blend "${batch.blend}". Use ${BLENDS}.`);
+  if (batch.count && scale) {
+    let stretch = scale / sheetAt(plane, scale).density;
+    // Tiles that do not lie on whole pixels would show seams, so they are made to overlap a little.
+    if (batch.tileSize && (stretch !== 1 || projection.cos * projection.sin)) {
+      stretch *= 1 + 1.5 / (batch.tileSize * scale);
+    }
+    renderer.draw(batch, art, stretch, projection);
+  }
+  if (parts.drawDirectly) renderer.lend?.((gl) => parts.drawDirectly?.(gl, frame));
+}
+
+/**
+ * The view that draws planes on a canvas, first to last, at the screen's full resolution. Labels and buttons lie above it.
+ * @example
+ * stage([backdrop(sky), sprites({ [Piece.ball]: ball })], { background: 0x223344 })
+ */
 export function stage<T extends Types = AnyTypes>(
   planes: readonly NoInfer<Plane<T>>[],
   options?: StageOptions,
 ): View<T>;
-export function stage(
-  planes: readonly Plane[],
-  { renderer: wanted, background = 0, pixelated }: StageOptions = {},
-): View {
+export function stage(planes: readonly Plane[], options: StageOptions = {}): View {
   return async (app) => {
-    let canvas = document.createElement('canvas');
-    let gl = wanted === 'canvas' ? null : canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
-    const losing = gl?.getExtension('WEBGL_lose_context');
-    // Without a GPU, Canvas2D is several times as fast as WebGL. The number is UNMASKED_RENDERER_WEBGL.
-    const driver = gl?.getExtension('WEBGL_debug_renderer_info') && gl.getParameter(0x9246);
-    if (!wanted && /swiftshader|llvmpipe|software|basic render/i.test(driver)) {
-      losing?.loseContext();
-      gl = null;
-    }
-    if (!gl && wanted === 'webgl') throw new Error('This browser has no WebGL2. Use the canvas renderer.');
-    if (gl) app.signal.addEventListener('abort', () => losing?.loseContext());
-    else canvas = document.createElement('canvas');
+    const { background = 0, pixelated } = options;
+    const gl = openWebgl(options, app.signal);
+    const canvas = (gl?.canvas ?? document.createElement('canvas')) as HTMLCanvasElement;
     canvas.dataset.renderer = gl ? 'webgl' : 'canvas';
     canvas.style.cssText = 'all:unset;position:absolute;inset:0;width:100%;height:100%;pointer-events:none';
-    app.field.append(canvas);
+    // The browser itself scales a canvas whose size on the page is not a whole number of pixels.
+    if (pixelated) canvas.style.imageRendering = 'pixelated';
+    // Above earlier stages, and below all else.
+    app.field.insertBefore(canvas, app.field.querySelector(':scope>:not([data-renderer])'));
 
     const images: Record<string, Promise<HTMLImageElement>> = {};
     const imageAt = (src: string): Promise<HTMLImageElement> => (images[src] ??= app.load(loadImage(src)));
-    const [renderer, ...loaded] = await Promise.all([
+    const maxSide = Math.min(MAX_SHEET_SIDE, gl?.getParameter(gl.MAX_TEXTURE_SIZE) ?? MAX_SHEET_SIDE);
+    const staged: Staged[] = [];
+    const add = async (plane: Plane): Promise<unknown> => {
+      const place = staged.length++;
+      const started = plane(app, imageAt);
+      // A plane that is added during play shows in the very next frame, unless it must be waited for.
+      const parts = started instanceof Promise ? await started : started;
+      if (!parts?.batch) throw new TypeError('A stage takes planes, such as sprites(...). List other views beside it.');
+      const art: ArtSet = { imageAt, pixelated, maxSide, entries: [], rowCount: 0 };
+      staged[place] = { parts, art, steadyScale: 0, steadyFrames: 0 };
+      return loadArt(art, parts.art);
+    };
+    const settings = { background, pixelated };
+    const loading = Promise.all([
       gl
-        ? import('./webgl.ts').then(({ createWebgl }) => createWebgl(gl, app, background))
-        : import('./canvas.ts').then(({ createCanvas }) => createCanvas(canvas, app, background)),
-      ...planes.map(async (plane) => {
-        const { art, batch } = plane(app, imageAt);
-        return { batch, pack: await loadSheet(art, imageAt, pixelated), sheet: undefined as Sheet | undefined };
-      }),
+        ? import('./webgl.ts').then(({ createWebgl }) => createWebgl(gl, app, settings))
+        : import('./canvas.ts').then(({ createCanvas }) => createCanvas(canvas, app, settings)),
+      ...planes.map(add),
     ]);
+    topStages.set(app, add);
+    const [renderer] = await loading;
 
-    let sized: App['size'] | undefined;
+    let size = { width: -1, height: -1 };
     return {
       name: 'stage',
-      dispose: () => canvas.remove(),
+      dispose() {
+        canvas.remove();
+        for (const { art } of staged) freeSheet(art);
+        if (topStages.get(app) === add) topStages.delete(app);
+      },
       draw(frame) {
-        const { size, camera } = app;
-        const ratio = devicePixelRatio;
-        const width = Math.round(size.width * ratio);
-        const height = Math.round(size.height * ratio);
-        if (sized?.width !== width || sized.height !== height) {
-          sized = { width, height };
-          Object.assign(canvas, sized);
+        const width = Math.round(app.size.width * devicePixelRatio);
+        const height = Math.round(app.size.height * devicePixelRatio);
+        if (size.width !== width || size.height !== height) {
+          size = { width, height };
+          Object.assign(canvas, size);
         }
-        const scale = app.scale() * ratio;
-        const projection = {
-          scale,
-          offsetX: width / 2 + NUDGE - camera.x * scale,
-          offsetY: height / 2 + NUDGE - camera.y * scale,
-          width,
-          height,
-          alpha: frame.alpha,
-          ticks: frame.seconds / frame.world.tickSeconds,
-        };
-        renderer.clear(sized);
-        for (const plane of loaded) {
-          const batch = plane.batch(frame, projection);
-          if (plane.sheet?.scale !== scale * batch.scale) plane.sheet = plane.pack(scale * batch.scale);
-          const { origin } = batch;
-          const shifted = origin && {
-            ...projection,
-            offsetX: Math.round(projection.offsetX + origin.x * scale),
-            offsetY: Math.round(projection.offsetY + origin.y * scale),
-          };
-          if (batch.count) renderer.draw(batch, plane.sheet, shifted ?? projection);
-        }
+        renderer.clear(size);
+        for (const plane of staged) drawPlane(renderer, plane, frame, project(app, frame, size, plane.parts.parallax));
       },
     };
   };

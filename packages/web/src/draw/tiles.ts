@@ -1,9 +1,9 @@
 import type { AnyTypes, Grid, Point, Types, World } from '@skitter/engine';
 import type { Art, Flipbook, Picture } from './art.ts';
-import type { Plane } from './batch.ts';
+import type { Plane, PlaneOptions } from './batch.ts';
 import { createLatticePen, numberTiles, reachOf } from './lattice.ts';
 
-export interface TileOptions<T extends Types> {
+export interface TileOptions<T extends Types> extends Omit<PlaneOptions, 'upright'> {
   /** The grid to draw. */
   grid(world: World<T>): Pick<Grid, 'columns' | 'rows' | 'tileSize' | 'cells'>;
   /** Chooses a cell's art, for looks that depend on its neighbours. Default: the tile itself. */
@@ -14,16 +14,13 @@ export interface TileOptions<T extends Types> {
 
 const TOP_LEFT = { x: 0, y: 0 };
 
-/** Art that fills a cell from its top left corner, unless it says otherwise. */
-function fitted(art: Art, tileSize: number): Art {
+/** Art that is anchored at its top left corner, and fills a tile of this size, unless it says otherwise. */
+export function fitted(art: Art, tileSize?: number): Art {
   const { frames, loop } = art as Flipbook;
   if (frames) return { loop, frames: frames.map((frame) => fitted(frame, tileSize) as Picture) };
-  return {
-    width: tileSize,
-    height: tileSize,
-    anchor: TOP_LEFT,
-    ...(typeof art === 'string' ? { src: art } : (art as Picture)),
-  };
+  const picture = typeof art === 'string' ? { src: art } : (art as Picture);
+  const { width = tileSize, height = tileSize, anchor = TOP_LEFT } = picture;
+  return { ...picture, width, height, anchor };
 }
 
 /** The plane that draws the part of a tile grid that is on screen. A tile without art is not drawn. */
@@ -33,16 +30,17 @@ export function tiles<T extends Types = AnyTypes>(
 ): Plane<T>;
 export function tiles(
   art: Readonly<Record<number, Art>>,
-  { grid, pick, origin = TOP_LEFT }: TileOptions<AnyTypes>,
+  { grid, pick, origin = TOP_LEFT, blend, parallax }: TileOptions<AnyTypes>,
 ): Plane {
   return (app) => {
-    const fill = createLatticePen(app);
+    const fill = createLatticePen(app, blend);
     const kinds = numberTiles(Object.keys(art));
     const side = grid(app.simulation.world).tileSize;
     const pictures = Object.values(art).map((picture) => fitted(picture, side));
     const reach = reachOf(pictures);
     return {
       art: pictures,
+      parallax,
       batch({ world }, projection) {
         const { columns, rows, tileSize, cells } = grid(world);
         const kindAt = (column: number, row: number): number | undefined => {

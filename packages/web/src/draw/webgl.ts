@@ -1,183 +1,208 @@
 import type { App } from '../app/app.ts';
-import type { Batch, Renderer, SpriteColumns } from './batch.ts';
-import { FRAGMENT_SHADER, vertexShader, WIDTH_BITS } from './shaders.ts';
-import type { Sheet } from './sheet.ts';
+import type { Batch, Blend, Pose, Renderer, RendererSettings, SpriteColumns } from './batch.ts';
+import { bind, createProgram, createTexture, reserve, type Texture, upload, uploadFloats } from './gl.ts';
+import { snap } from './projection.ts';
+import { fragmentShader, vertexShader } from './shaders.ts';
+import type { ArtSet, Sheet } from './sheet.ts';
 
-type Data = Float32Array | Uint8Array | Uint32Array;
+type Gl = WebGL2RenderingContext;
 
-interface Texture {
-  readonly handle: WebGLTexture;
-  /** Its texture unit, as a constant for `activeTexture`. */
-  readonly unit: number;
-  rows: number;
-}
+/** The textures of a batch, in the order of their units. */
+const TEXTURES = ['image', 'table', 'shapes', 'columns'] as const;
+/** The two triangles of a quad, by its corners. */
+const QUAD = [0, 1, 2, 1, 2, 3];
 
-/** What the GPU holds for one batch, and what it was made from. */
-interface Held {
+/** What the GPU holds for one batch, and what that was made from. */
+interface Uploaded {
   readonly program: WebGLProgram;
   readonly uniforms: (WebGLUniformLocation | null)[];
-  readonly textures: Record<string, Texture>;
+  readonly textures: Record<(typeof TEXTURES)[number], Texture>;
   readonly columns: SpriteColumns;
+  readonly shapes: ArtSet['shapes'];
+  /** Each layer of the `columns` texture: a column's memory as 32-bit words, and how many sprites share a word. */
+  readonly layers: { readonly words: Uint32Array; readonly perWord: number }[];
+  readonly pairedLayers: number;
+  /** 1 while the two layers of each pair have changed roles. */
+  swapped: number;
   order?: Uint32Array;
   sheet?: Sheet;
-  /** Whether the textures of the places and of the previous places have changed roles. */
-  isSwapped?: boolean;
+  /** The number of the frame in which it was last drawn. */
+  frame?: number;
 }
 
-const WIDTH = 1 << WIDTH_BITS;
-
-/** Draws each batch in one call, from its columns uploaded as they are. Every call counts in a light frame, so nothing is set twice. */
-export function createWebgl(gl: WebGL2RenderingContext, app: App, background: number): Renderer {
-  const { canvas, TEXTURE_2D, ELEMENT_ARRAY_BUFFER } = gl;
-  const helds = new Map<Batch, Held>();
-  /** How many quads the index buffer has. Indexed quads are much faster than instancing in software and on small GPUs. */
-  let quads = 0;
+/** What is set in the context. Every call counts in a light frame, so nothing is set twice. */
+interface State {
+  readonly batches: Map<Batch, Uploaded>;
+  /** By the source of their shaders. */
+  readonly programs: Record<string, WebGLProgram>;
+  /** How many quads the index buffer has. */
+  quads: number;
   /** Whose program and textures are bound. */
-  let current: Held | undefined;
-  /** The size that the viewport is set for. */
-  let viewSize: App['size'] | undefined;
-  let resume: (() => void) | undefined;
+  bound?: Uploaded;
+  blend?: Blend;
+  size?: App['size'];
+}
 
-  const { signal } = app;
-  const wait = (event?: Event): void => {
-    event?.preventDefault();
+const createState = (): State => ({ batches: new Map(), programs: {}, quads: 0 });
+
+/** Makes the program and the empty textures for a batch. */
+function prepare(gl: Gl, state: State, { columns, previous, order }: Batch, art: ArtSet, tickRate: number): Uploaded {
+  const pairs: Record<string, SpriteColumns[keyof SpriteColumns]> = {};
+  for (const [name, values] of Object.entries(previous)) {
+    if (values) Object.assign(pairs, { [name]: columns[name as keyof Pose], [`last ${name}`]: values });
+  }
+  const named = Object.entries({ ...pairs, ...columns }).filter(([, values]) => values);
+  const plan = {
+    layers: [...named.map(([name]) => name), order ? 'order' : ''],
+    pairedLayers: Object.keys(pairs).length,
+    kindsAreBytes: columns.kind instanceof Uint8Array,
+    tickRate,
+    art,
+  };
+  const [vertex, fragment] = [vertexShader(plan), fragmentShader(plan)];
+  state.programs[vertex] ??= createProgram(gl, vertex, fragment);
+  const program = state.programs[vertex];
+  gl.useProgram(program);
+  const textures = {} as Uploaded['textures'];
+  for (const [unit, name] of TEXTURES.entries()) {
+    const filter = unit || art.pixelated ? gl.NEAREST : gl.LINEAR;
+    textures[name] = createTexture(gl, unit, unit ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D, filter);
+    gl.uniform1i(gl.getUniformLocation(program, name), unit);
+  }
+  return {
+    program,
+    uniforms: ['view', 'sizes', 'field', 'time'].map((name) => gl.getUniformLocation(program, name)),
+    textures,
+    columns,
+    shapes: art.shapes,
+    layers: named.map(([, values]) => ({
+      words: new Uint32Array(values.buffer, values.byteOffset, values.byteLength / 4),
+      perWord: 4 / values.BYTES_PER_ELEMENT,
+    })),
+    pairedLayers: plan.pairedLayers,
+    swapped: 0,
+  };
+}
+
+/** Uploads a new sheet, or the pictures that were added to the old one. */
+function uploadSheet(gl: Gl, uploaded: Uploaded, sheet: Sheet): void {
+  const { TEXTURE_2D, RGBA, UNSIGNED_BYTE } = gl;
+  uploadFloats(gl, uploaded.textures.table, sheet.table, sheet.table.length);
+  gl.activeTexture(gl.TEXTURE0);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+  if (uploaded.sheet !== sheet) gl.texImage2D(TEXTURE_2D, 0, RGBA, RGBA, UNSIGNED_BYTE, sheet.context.canvas);
+  for (const { left, top, pixels } of sheet.patches)
+    gl.texSubImage2D(TEXTURE_2D, 0, left, top, RGBA, UNSIGNED_BYTE, pixels);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  uploaded.sheet = sheet;
+}
+
+/** Uploads the columns as they lie in memory, and the order of drawing if it is new. */
+function uploadColumns(gl: Gl, uploaded: Uploaded, { order, count, end }: Batch, change: Batch['change']): void {
+  const { textures, layers, pairedLayers } = uploaded;
+  gl.activeTexture(gl.TEXTURE0 + textures.columns.unit);
+  const hasGrown = reserve(gl, textures.columns, end, layers.length + 1);
+  if (order && (hasGrown || order !== uploaded.order)) upload(gl, layers.length, order, count);
+  uploaded.order = order;
+  if (change === 'nothing' && !hasGrown) return;
+  // After one step the GPU already has the previous pose. The new one overwrites the older, which halves the upload.
+  const hasPrevious = change === 'stepped' && !hasGrown;
+  uploaded.swapped = hasPrevious ? 1 - uploaded.swapped : 0;
+  for (let layer = 0; layer < layers.length; layer++) {
+    const isPaired = layer < pairedLayers;
+    if (hasPrevious && isPaired && layer % 2) continue;
+    const { words, perWord } = layers[layer];
+    upload(gl, isPaired ? layer ^ uploaded.swapped : layer, words, Math.ceil(end / perWord));
+  }
+}
+
+/** Fills the index buffer. Indexed quads are much faster than instancing, in software and on small GPUs. */
+function reserveQuads(gl: Gl, state: State, count: number): void {
+  if (!state.quads) gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+  state.quads = Math.ceil(count * 1.25);
+  const indexes = new Uint32Array(state.quads * 6).map((_, at) => Math.floor(at / 6) * 4 + QUAD[at % 6]);
+  gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indexes, gl.STATIC_DRAW);
+}
+
+function setBlend(gl: Gl, blend: Blend): void {
+  const behind = blend === 'add' ? gl.ONE : blend === 'screen' ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA;
+  gl.enable(gl.BLEND);
+  gl.blendFunc(blend === 'multiply' ? gl.DST_COLOR : gl.ONE, behind);
+}
+
+/** Holds the game's clock while the context is lost, and calls `onRestored` when it is back, empty. */
+function waitWhileLost(gl: Gl, app: App, onRestored: () => void): void {
+  let resume = gl.isContextLost() ? app.wait() : undefined;
+  const lost = (event: Event): void => {
+    event.preventDefault();
     resume ??= app.wait();
   };
-  if (gl.isContextLost()) wait();
-  canvas.addEventListener('webglcontextlost', wait, { signal });
-  canvas.addEventListener(
-    'webglcontextrestored',
-    () => {
-      helds.clear();
-      quads = 0;
-      viewSize = undefined;
-      resume?.();
-      resume = undefined;
-    },
-    { signal },
-  );
-
-  const bind = ({ unit, handle }: Texture): void => {
-    gl.activeTexture(unit);
-    gl.bindTexture(TEXTURE_2D, handle);
+  const restored = (): void => {
+    onRestored();
+    resume?.();
+    resume = undefined;
   };
+  gl.canvas.addEventListener('webglcontextlost', lost, { signal: app.signal });
+  gl.canvas.addEventListener('webglcontextrestored', restored, { signal: app.signal });
+}
 
-  /** Uploads the first texels of `data` to a bound texture. */
-  const upload = (texture: Texture, data: Data, texels: number, channels = 1): void => {
-    const isFloat = data instanceof Float32Array;
-    const isByte = data instanceof Uint8Array;
-    const format = channels > 1 ? gl.RGBA : isFloat ? gl.RED : gl.RED_INTEGER;
-    const type = isFloat ? gl.FLOAT : isByte ? gl.UNSIGNED_BYTE : gl.UNSIGNED_INT;
-    // Whole rows take one call, so the last is filled out where the data reaches that far.
-    const rows = Math.min(texels < WIDTH ? 0 : texels + WIDTH - 1, data.length / channels) >> WIDTH_BITS;
-    const done = rows * WIDTH;
-    gl.activeTexture(texture.unit);
-    if (texture.rows <= rows) {
-      const storage = channels > 1 ? gl.RGBA32F : isFloat ? gl.R32F : isByte ? gl.R8UI : gl.R32UI;
-      texture.rows = rows + 1 + (rows >> 2);
-      gl.texImage2D(TEXTURE_2D, 0, storage, WIDTH, texture.rows, 0, format, type, null);
-    }
-    if (rows) gl.texSubImage2D(TEXTURE_2D, 0, 0, 0, WIDTH, rows, format, type, data, 0);
-    if (texels > done) gl.texSubImage2D(TEXTURE_2D, 0, 0, rows, texels - done, 1, format, type, data, done * channels);
-  };
-
-  /** Makes a batch's program and textures, in place of any that it had. */
-  const hold = ({ columns, order }: Batch, { table, isAnimated }: Sheet, old?: Held): Held => {
-    const sources = { table, order, ...columns };
-    const program = gl.createProgram();
-    for (const [at, text] of [
-      FRAGMENT_SHADER,
-      vertexShader(sources, isAnimated, app.simulation.game.tickRate),
-    ].entries()) {
-      const shader = gl.createShader(at ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER) as WebGLShader;
-      gl.shaderSource(shader, text);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      gl.deleteShader(shader);
-    }
-    gl.linkProgram(program);
-    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost())
-      throw new Error(`WebGL: ${gl.getProgramInfoLog(program)}`);
-    gl.deleteProgram(old?.program ?? null);
-    for (const name in old?.textures) gl.deleteTexture(old.textures[name].handle);
-    gl.useProgram(program);
-    const locate = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(program, name);
-    const textures: Held['textures'] = {};
-    for (const [at, name] of ['image', ...Object.keys(sources)].entries()) {
-      textures[name] = { handle: gl.createTexture(), unit: gl.TEXTURE0 + at, rows: 0 };
-      bind(textures[name]);
-      gl.uniform1i(locate(name), at);
-      for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
-        gl.texParameteri(TEXTURE_2D, filter, at ? gl.NEAREST : gl.LINEAR);
-    }
-    return { program, uniforms: ['uView', 'uFrame'].map(locate), textures, columns };
-  };
-
-  const growIndexes = (count: number): void => {
-    if (!quads) {
-      gl.bindBuffer(ELEMENT_ARRAY_BUFFER, gl.createBuffer());
-      gl.enable(gl.BLEND);
-      gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-    }
-    quads = count + (count >> 2);
-    const indexes = new Uint32Array(quads * 6);
-    for (let at = 0; at < indexes.length; at++) indexes[at] = ((at / 6) << 2) + ((0x321210 >> ((at % 6) * 4)) & 3);
-    gl.bufferData(ELEMENT_ARRAY_BUFFER, indexes, gl.STATIC_DRAW);
-  };
-
-  const uploadColumns = (held: Held, end: number, hasStepped: boolean): void => {
-    const { textures, columns } = held;
-    // After one step the GPU already has the previous places, so the new ones overwrite the older pair.
-    held.isSwapped = hasStepped && !held.isSwapped;
-    for (const name in columns) {
-      if (hasStepped && (name === 'previousX' || name === 'previousY')) continue;
-      const other = held.isSwapped && (name === 'x' ? textures.previousX : name === 'y' && textures.previousY);
-      upload(other || textures[name], columns[name as 'x'], end);
-    }
-  };
+/** Draws each batch in one call. */
+export function createWebgl(gl: Gl, app: App, { background }: RendererSettings): Renderer {
+  let state = createState();
+  let frame = 0;
+  waitWhileLost(gl, app, () => (state = createState()));
 
   return {
     clear(size) {
-      if (viewSize !== size) {
-        viewSize = size;
+      frame++;
+      if (state.size !== size) {
+        state.size = size;
         gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-        gl.clearColor((background >> 16) / 255, ((background >> 8) & 255) / 255, (background & 255) / 255, 1);
+        if (background !== 'transparent') {
+          gl.clearColor((background >> 16) / 255, ((background >> 8) & 255) / 255, (background & 255) / 255, 1);
+        }
       }
       gl.clear(gl.COLOR_BUFFER_BIT);
     },
-    draw(batch, sheet, { scale, offsetX, offsetY, width, height, alpha, ticks }) {
-      let { change } = batch;
-      let held = helds.get(batch);
-      if (held?.columns !== batch.columns) {
+    draw(batch, art, stretch, { scale, offsetX, offsetY, cos, sin, width, height, alpha, ticks }) {
+      const { blend = 'normal', shift } = batch;
+      const sheet = art.sheet as Sheet;
+      let uploaded = state.batches.get(batch);
+      if (uploaded?.columns !== batch.columns || uploaded.shapes !== art.shapes) {
         // A lost context ignores every other call, but gives null for a shader.
         if (gl.isContextLost()) return;
-        held = hold(batch, sheet, held);
-        helds.set(batch, held);
-        change = 'anything';
+        for (const { handle } of Object.values(uploaded?.textures ?? {})) gl.deleteTexture(handle);
+        uploaded = prepare(gl, state, batch, art, app.simulation.game.tickRate);
+        state.batches.set(batch, uploaded);
       }
-      const { textures } = held;
-      if (held !== current) {
-        current = held;
-        gl.useProgram(held.program);
-        for (const name in textures) bind(textures[name]);
+      if (state.bound !== uploaded) {
+        state.bound = uploaded;
+        gl.useProgram(uploaded.program);
+        for (const name of TEXTURES) bind(gl, uploaded.textures[name]);
       }
-      if (held.sheet !== sheet) {
-        held.sheet = sheet;
-        upload(textures.table, sheet.table, sheet.table.length / 4, 4);
-        bind(textures.image);
-        gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-        gl.texImage2D(TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, sheet.image);
-        gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-      }
-      if (held.order !== batch.order) {
-        held.order = batch.order;
-        upload(textures.order, batch.order, batch.order.length);
-      }
-      if (change !== 'nothing') uploadColumns(held, batch.end, change === 'stepped');
-      if (batch.count > quads) growIndexes(batch.count);
-      gl.uniform4f(held.uniforms[0], offsetX, offsetY, scale, sheet.stretch);
-      gl.uniform4f(held.uniforms[1], width, height, held.isSwapped ? 1 - alpha : alpha, ticks);
+      if (state.blend !== blend) setBlend(gl, blend);
+      state.blend = blend;
+
+      // A batch tells what changed since the last frame, which is no help if that frame did not draw it.
+      const change = uploaded.frame === frame - 1 ? batch.change : 'anything';
+      uploaded.frame = frame;
+      if (uploaded.sheet !== sheet || sheet.patches.length) uploadSheet(gl, uploaded, sheet);
+      if (art.shapes) uploadFloats(gl, uploaded.textures.shapes, art.shapes.data, art.shapes.length);
+      if (change !== 'nothing' || uploaded.order !== batch.order) uploadColumns(gl, uploaded, batch, change);
+      if (batch.count > state.quads) reserveQuads(gl, state, batch.count);
+
+      const x = offsetX + (shift?.x ?? 0);
+      const y = offsetY + (shift?.y ?? 0);
+      const { uniforms, swapped } = uploaded;
+      gl.uniform4f(uniforms[0], x, y, snap(x), snap(y));
+      gl.uniform4f(uniforms[1], scale, scale * batch.scale, stretch, 0);
+      gl.uniform4f(uniforms[2], width, height, cos, sin);
+      gl.uniform4f(uniforms[3], batch.isInterpolated ? 1 - alpha : 0, ticks, swapped, batch.upright ? 1 : 0);
       gl.drawElements(gl.TRIANGLES, batch.count * 6, gl.UNSIGNED_INT, 0);
+    },
+    lend(work) {
+      work(gl);
+      state.bound = state.blend = undefined;
     },
   };
 }

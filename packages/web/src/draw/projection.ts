@@ -1,0 +1,68 @@
+import type { App, Frame } from '../app/app.ts';
+import type { PlaneOptions } from './batch.ts';
+
+/** How the world lies on the canvas in one frame: pixel = place * scale + offset, then turned about the middle. */
+export interface Projection {
+  readonly scale: number;
+  readonly offsetX: number;
+  readonly offsetY: number;
+  /** The cosine and sine of the field's clockwise turn. */
+  readonly cos: number;
+  readonly sin: number;
+  /** The canvas's size. */
+  readonly width: number;
+  readonly height: number;
+  /** How far the picture lies from the previous tick (0) to the last one (1). */
+  readonly alpha: number;
+  /** The time that animations follow, in ticks. */
+  readonly ticks: number;
+}
+
+/** Rounds to a whole pixel. The cut is a little off the half, where a sprite often rests and would flicker. */
+export const snap = (pixels: number): number => Math.floor(pixels + 0.53);
+
+/** Drops the rounding error of a sine or cosine, so that quarter turns are exact. */
+const tidy = (ratio: number): number => Math.round(ratio * 1e9) / 1e9;
+
+/** The projection of a plane onto a canvas of this size. */
+export function project(
+  app: App,
+  frame: Frame,
+  { width, height }: App['size'],
+  parallax: PlaneOptions['parallax'] = 1,
+): Projection {
+  const { camera } = app;
+  const { world, alpha } = frame;
+  // The GPU has 32-bit floats, and both renderers must round alike.
+  const scale = Math.fround(app.scale() * devicePixelRatio);
+  const { x, y } = typeof parallax === 'number' ? { x: parallax, y: parallax } : parallax;
+  // Planes line up while the camera is where it starts: at the middle of the game's size.
+  const { size } = world.game;
+  const radians = -camera.radians;
+  return {
+    scale,
+    offsetX: width / 2 - (camera.x * x + (size.width / 2) * (1 - x)) * scale,
+    offsetY: height / 2 - (camera.y * y + (size.height / 2) * (1 - y)) * scale,
+    cos: tidy(Math.cos(radians)),
+    sin: tidy(Math.sin(radians)),
+    width,
+    height,
+    alpha,
+    ticks: frame.seconds / world.tickSeconds,
+  };
+}
+
+/** The upright box of the world that holds all that the canvas shows: its middle, and half of each side. */
+export function viewOf({ scale, offsetX, offsetY, cos, sin, width, height }: Projection): {
+  x: number;
+  y: number;
+  halfWidth: number;
+  halfHeight: number;
+} {
+  return {
+    x: (width / 2 - offsetX) / scale,
+    y: (height / 2 - offsetY) / scale,
+    halfWidth: (Math.abs(cos) * width + Math.abs(sin) * height) / 2 / scale,
+    halfHeight: (Math.abs(sin) * width + Math.abs(cos) * height) / 2 / scale,
+  };
+}
