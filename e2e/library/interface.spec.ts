@@ -27,7 +27,8 @@ test('buttons and touch controls hide during a replay, and come back', async ({ 
   });
   for (const isReplay of [false, true, false]) {
     await harness.evaluate((isReplay) => {
-      app.driver = isReplay ? () => [] : undefined;
+      window.live ??= app.runner.source;
+      app.runner.source = isReplay ? { status: 'replaying', recording: app.recording, step() {} } : live;
       app.advance(20);
     }, isReplay);
     await expect(harness.getByRole('button')).toHaveCount(isReplay ? 0 : 2);
@@ -70,4 +71,40 @@ test('only a store of a number does without parse, and it takes only numbers', a
   await expect(harness.evaluate(() => best.update(() => Number.NaN))).rejects.toThrow('not a number');
   await create(0);
   expect(await harness.evaluate(() => best.read())).toBe(70);
+});
+
+test('labels and buttons at one place stack, and are large enough in a small field', async ({ harness }) => {
+  await harness.evaluate(async () => {
+    const at = { at: 'bottom' };
+    const views = [
+      web.label(() => 'One', at),
+      web.label(() => 'Two', at),
+      web.button('A', () => {}),
+      web.button('B', () => {}),
+    ];
+    await kit.start({ size: { width: 160, height: 140 } }, { views });
+  });
+  await expect(harness.getByText('One')).toHaveCSS('font-size', '12px');
+  let bottom = 0;
+  for (const text of ['One', 'Two', 'A', 'B']) {
+    const { y, width, height } = await harness.getByText(text, { exact: true }).boundingBox();
+    expect(y).toBeGreaterThanOrEqual(bottom);
+    if (text.length === 1) expect(Math.min(width, height)).toBeGreaterThanOrEqual(40);
+    bottom = y + height;
+  }
+  expect(bottom).toBeLessThan(140);
+});
+
+test('a panel is filled only when its data changes, and its text stays text', async ({ harness }) => {
+  const seen = await harness.evaluate(async () => {
+    const element = kit.box(50, 20);
+    const shown = [];
+    const show = (data) => shown.push(data) && `<b>${data}`;
+    const app = await kit.start({}, { views: [web.panel(element, ({ tick }) => tick >> 2, show)] });
+    for (let frame = 0; frame < 9; frame++) app.advance(17);
+    const text = element.textContent;
+    app.dispose();
+    return [shown, text, element.textContent];
+  });
+  expect(seen).toEqual([[0, 1, 2], '<b>2', '']);
 });

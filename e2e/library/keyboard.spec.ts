@@ -1,3 +1,4 @@
+import { fakePads } from '../support/pads.ts';
 import { expect, test } from '../support/test.ts';
 
 const start = async () => {
@@ -181,4 +182,66 @@ test('an unplugged gamepad lets go, and a worn stick does not drift', async ({ h
     { pressed: ['up'], held: ['up', 'fire'], axes: { lean: 0 } },
     { held: [], released: ['fire', 'up'] },
   ]);
+});
+
+test('a modifier can be bound, other keys work while it is down, and unbound shortcuts reach the browser', async ({
+  harness: page,
+}) => {
+  await page.evaluate(async () => {
+    const bindings = { fire: ['ControlLeft', 'AltLeft'], up: ['ArrowUp'] };
+    window.app = await kit.start({ actions: ['up', 'fire'] }, { bindings });
+    window.passed = [];
+    addEventListener('keydown', ({ defaultPrevented, code }) => defaultPrevented || passed.push(code));
+  });
+  for (const modifier of ['ControlLeft', 'AltLeft']) {
+    for (const key of [modifier, 'ArrowUp']) await page.keyboard.down(key);
+    expect(await next(page)).toMatchObject({ pressed: ['fire', 'up'], held: ['up', 'fire'] });
+    await page.keyboard.press('KeyK');
+    for (const key of [modifier, 'ArrowUp']) await page.keyboard.up(key);
+    expect(await next(page)).toMatchObject({ held: [] });
+  }
+  await page.keyboard.press('Meta+ArrowUp');
+  expect(await next(page)).toMatchObject(NOTHING);
+  expect(await page.evaluate(() => passed)).toEqual(['KeyK', 'KeyK', 'MetaLeft', 'ArrowUp']);
+});
+
+for (const mode of ['open', 'closed']) {
+  test(`keys reach the game that was clicked, in web components that are ${mode}`, async ({ harness: page }) => {
+    await page.evaluate(async (mode) => {
+      window.apps = [];
+      for (let i = 0; i < 2; i++) {
+        const root = kit.box(200, 100).attachShadow({ mode });
+        root.innerHTML = '<div style="width:64px;height:48px"></div><input>';
+        window.input = root.lastChild;
+        apps.push(await kit.start({ actions: ['up'] }, { element: root.firstChild, bindings: { up: ['KeyW'] } }));
+      }
+    }, mode);
+    const presses = () => page.evaluate(() => apps.map((app) => kit.tick(app).pressed.length));
+    for (const pageHeight of [0, 3000]) {
+      await page.evaluate((height) => kit.box(1, height), pageHeight);
+      for (const at of [1, 0]) {
+        await page.mouse.click(20, 20 + 100 * at);
+        await page.keyboard.press('w');
+        expect(await presses()).toEqual([1 - at, at]);
+      }
+      await page.evaluate(() => input.focus());
+      await page.keyboard.press('w');
+      expect(await presses()).toEqual([0, 0]);
+    }
+    expect(await page.evaluate(() => input.value)).toBe('ww');
+  });
+}
+
+test('a pad of an unknown layout does nothing while idle, wherever its axes rest', async ({ harness: page }) => {
+  await page.evaluate(fakePads);
+  const readings = await page.evaluate(() => {
+    plug(0, { mapping: '' });
+    push(0, 'L3');
+    return [
+      [0, -1, -1, 0],
+      [0, -1, 0, -1],
+      [1, -1, -1, -1],
+    ].map((axes) => Object.assign(pads[0], { axes }) && [...web.readPads().keys()]);
+  });
+  expect(readings).toEqual([[], [], ['LeftStickX', 'LeftStickRight']]);
 });

@@ -265,3 +265,35 @@ test('after a quiet spell, each change of input or camera reaches the rules and 
   ]);
   expect(replayed).toEqual(seen.flat());
 });
+
+test('the touch stick and clicks are true in a turned and zoomed element, also without currentCSSZoom', async ({
+  harness: page,
+}) => {
+  await page.evaluate(async () => {
+    delete Element.prototype.currentCSSZoom;
+    const element = kit.box(200, 200, 'zoom:2;rotate:90deg');
+    const views = [web.touchControls({ stick: { axes: { x: 'x', y: 'y' } } })];
+    window.app = await kit.start({ size: { width: 200, height: 200 }, axes: ['x', 'y'] }, { element, views });
+  });
+  const touch = await fingers(page);
+  await touch('Start', { x: 380, y: 360 });
+  await touch('End');
+  expect((await next(page)).clicks).toMatchObject([{ x: 180, y: 10 }]);
+  const { x, y, width, height } = await page.locator('.skitter-stick').boundingBox();
+  await touch('Start', { x: x + width / 2, y: y + height * 0.75 });
+  expect((await next(page)).axes).toEqual({ x: expect.closeTo(0.5, 1), y: expect.closeTo(0, 1) });
+});
+
+test('the wheel presses its action, and scrolls the page only in a direction that is not bound', async ({
+  harness: page,
+}) => {
+  await page.evaluate(async () => {
+    window.app = await kit.start({ actions: ['next'] }, { bindings: { next: ['WheelDown'] } });
+    window.kept = [];
+    addEventListener('wheel', ({ defaultPrevented }) => kept.push(defaultPrevented));
+  });
+  await page.mouse.move(20, 20);
+  for (const deltaY of [100, -100]) await page.mouse.wheel(0, deltaY);
+  await expect.poll(() => page.evaluate(() => kept)).toEqual([true, false]);
+  expect(await next(page)).toMatchObject({ pressed: ['next'], released: ['next'] });
+});

@@ -154,3 +154,57 @@ test('version 1 of the volume and of the scores can be read', async ({ harness: 
   await expect(page.getByText(/round 7/i).first()).toBeVisible();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+test('a tab learns at once which changes came from another', async ({ harness, context }) => {
+  const other = await context.newPage();
+  await other.goto(harness.url());
+  for (const tab of [harness, other]) await tab.evaluate(prepare);
+  await harness.evaluate(() => {
+    window.heard = [];
+    const store = openScores();
+    store.watch((scores, { fromOtherTab }) => heard.push([scores, fromOtherTab]));
+    add(store, 1);
+  });
+  await other.waitForFunction(() => openScores().read().length);
+  await other.evaluate(() => add(openScores(), 2));
+  await expect
+    .poll(() => harness.evaluate(() => heard))
+    .toEqual([
+      [[1], false],
+      [[1, 2], true],
+    ]);
+});
+
+test('a store asks to persist, and offers a copy where saves will not last or storage is full', async ({
+  harness: page,
+}) => {
+  await page.evaluate(prepare);
+  const save = (vendor, isGranted, options) =>
+    page.evaluate(
+      async ([vendor, isGranted, options]) => {
+        let asked = 0;
+        Object.defineProperty(navigator, 'vendor', { value: vendor, configurable: true });
+        navigator.storage.persist = async () => ++asked && isGranted;
+        const store = openScores(options);
+        for (const score of [1, 2]) add(store, score);
+        await kit.frames(1);
+        return [asked, store.durability(), ...problems.splice(0)];
+      },
+      [vendor, isGranted, options],
+    );
+  const apple = 'Apple Computer, Inc.';
+  expect(await save('Google Inc.', false)).toEqual([1, 'lasting']);
+  expect(await save(apple, true)).toEqual([1, 'lasting']);
+  expect(await save(apple, false, { persist: false })).toEqual([0, 'week']);
+  expect(await save(apple, false)).toEqual([1, 'week', expect.stringMatching(/deletes your scores after seven days/)]);
+  expect(await save(apple, false), 'the next visit').toEqual([1, 'week']);
+
+  await page.evaluate(() => {
+    const saveCopy = () => web.download('scores.json', JSON.stringify(store.read()));
+    window.store = openScores({ onProblem: undefined, saveCopy });
+    store.update(() => Array(3e6).fill(7));
+  });
+  expect(await page.evaluate(() => store.durability())).toBe('memory');
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByText('Save a copy').click()]);
+  expect(JSON.parse(readFileSync(await file.path(), 'utf8')).length).toBe(3e6);
+});

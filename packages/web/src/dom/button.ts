@@ -1,8 +1,8 @@
 import type { AnyTypes, Types, World } from '@skitter/engine';
 import type { App, View } from '../app/app.ts';
 import { append } from './element.ts';
-import { notify } from './notify.ts';
-import { type Place, placedAt } from './text.ts';
+import { notifyIfFails } from './notify.ts';
+import { type Place, stackAt } from './places.ts';
 
 export interface ButtonOptions<T extends Types> {
   /** Default `bottom`. */
@@ -27,27 +27,24 @@ export function button(
   { at = 'bottom', when, className = '' }: ButtonOptions<AnyTypes> = {},
 ): View {
   return (app) => {
-    const holder = append(app.field, 'div', placedAt(at));
-    const element = append(holder, 'button', 'pointer-events:auto', {
+    const style = 'flex:none;min-width:40px;min-height:40px;margin-block:2px;pointer-events:auto';
+    const element = append(stackAt(app.field, at), 'button', style, {
+      dir: 'auto',
       type: 'button',
       textContent: text,
       className: `skitter-button ${className}`,
-      async onclick() {
+      onclick() {
         // A focused button would keep Space and Enter.
         app.field.focus({ preventScroll: true });
-        try {
-          await onClick(app);
-        } catch (error) {
-          notify(error instanceof Error ? error.message : `${error}`);
-        }
+        notifyIfFails(() => onClick(app));
       },
     });
     let isShown: boolean | undefined;
     return {
       name: 'button',
-      dispose: () => holder.remove(),
+      dispose: () => element.remove(),
       draw({ world }) {
-        const wanted = !app.driver && (when?.(world) ?? true);
+        const wanted = app.status !== 'replaying' && (when?.(world) ?? true);
         if (wanted === isShown) return;
         isShown = wanted;
         element.style.display = wanted ? '' : 'none';

@@ -31,13 +31,14 @@ export function cursor({ image, width, hotspot, swing }: CursorOptions<AnyTypes>
 
     const place = (): void => {
       // A replay shows the recorded pointer, and leaves the real one alone.
-      const pointer = app.driver ? world.input.pointer && app.toField(world.input.pointer) : input.pointer;
+      const isReplay = app.status === 'replaying';
+      const pointer = isReplay ? world.input.pointer && app.toField(world.input.pointer) : input.pointer;
       const src = image(world);
-      const isShown = src && pointer && (app.driver || (app.running && performance.now() < hiddenAtMs));
-      const wanted = isShown ? `${src} ${pointer.x} ${pointer.y} ${app.scale()} ${!app.driver}` : 'hidden';
+      const isShown = src && pointer && (isReplay || (app.running && performance.now() < hiddenAtMs));
+      const wanted = isShown ? `${src} ${pointer.x} ${pointer.y} ${app.scale()} ${!isReplay}` : 'hidden';
       if (wanted === shown) return;
       shown = wanted;
-      field.style.cursor = isShown && !app.driver ? 'none' : '';
+      field.style.cursor = isShown && !isReplay ? 'none' : '';
       tool.style.display = isShown ? '' : 'none';
       if (!isShown) return;
       if (tool.getAttribute('src') !== src) tool.src = src;

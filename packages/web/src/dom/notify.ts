@@ -37,3 +37,12 @@ export function notify(message: string, action?: NoticeAction): void {
   }
   setTimeout(() => (notices.children.length > 1 ? notice : notices).remove(), action ? 2 * SHOWN_MS : SHOWN_MS);
 }
+
+/** Runs what the player asked for, and tells them if it throws or rejects. */
+export async function notifyIfFails(work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    notify(error instanceof Error ? error.message : `${error}`);
+  }
+}

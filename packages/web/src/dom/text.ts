@@ -2,33 +2,24 @@ import type { AnyTypes, Point, Types, World } from '@skitter/engine';
 import type { App, View } from '../app/app.ts';
 import { append } from './element.ts';
 import { tween } from './motion.ts';
-
-const PLACES = {
-  'top left': 'start left',
-  top: 'start center',
-  'top right': 'start right',
-  middle: 'center',
-  'bottom left': 'end left',
-  bottom: 'end center',
-  'bottom right': 'end right',
-};
-
-export type Place = keyof typeof PLACES;
-
-/** The style of an element that covers the field, lets clicks through and puts its content at a place. */
-export const placedAt = (at: Place): string =>
-  `position:absolute;inset:2cqmin;display:grid;place-content:${PLACES[at]};pointer-events:none;`;
+import { type Place, stackAt } from './places.ts';
 
 export interface LabelOptions {
   /** Default `top left`. */
   readonly at?: Place;
   /** Have screen readers speak each change: for results, not for a ticking score. */
   readonly announce?: boolean;
-  /** To size the text, set `--skitter-label-size` in this class or on the page. Default 6cqmin. */
+  /** To size the text, set `--skitter-label-size` in this class or on the page. Default 6cqmin, and at least 12 px. */
   readonly className?: string;
 }
 
-/** The view that shows a line of text over the field, and touches the page only when it changes. It inherits the page's font and colour. */
+/**
+ * The view that shows a line of text over the field, and touches the page only when it changes. It inherits the page's
+ * font and colour. Labels, buttons and menus at one place stack.
+ *
+ * @example
+ * label(({ state }) => `Score ${state.score}`, { at: 'top' });
+ */
 export function label<T extends Types = AnyTypes>(
   text: NoInfer<(world: World<T>) => string>,
   options?: LabelOptions,
@@ -38,8 +29,12 @@ export function label(
   { at = 'top left', announce, className = '' }: LabelOptions = {},
 ): View {
   return ({ field }) => {
-    const style = `${placedAt(at)}font-size:var(--skitter-label-size,6cqmin);text-align:center;white-space:pre-line`;
-    const element = append(field, 'div', style, { className, role: announce ? 'status' : null });
+    const style = 'font-size:var(--skitter-label-size,max(12px,6cqmin));text-align:center;white-space:pre-line';
+    const element = append(stackAt(field, at), 'div', style, {
+      className,
+      dir: 'auto',
+      role: announce ? 'status' : null,
+    });
     let shown = '';
     return {
       name: 'label',

@@ -1,7 +1,7 @@
 export type { Art, Drawing, Figure, Flipbook, Picture } from './art.ts';
 export { backdrop } from './backdrop.ts';
 export type { Blend, Plane, PlaneOptions } from './batch.ts';
-export { drawnPosition, fit, follow } from './camera.ts';
+export { drawnPosition, fit, follow, followAll } from './camera.ts';
 export { flash } from './flash.ts';
 export { floatText } from './float-text.ts';
 export { nineSlice } from './nine-slice.ts';
@@ -18,3 +18,4 @@ export { sprites } from './sprites.ts';
 export { stage } from './stage.ts';
 export type { TextStyle } from './text/writer.ts';
 export { tiles } from './tiles.ts';
+export { withShake } from './shake.ts';

@@ -11,8 +11,8 @@ export type Bindings<T extends Types = AnyTypes> = {
 export interface Controls<T extends Types = AnyTypes> {
   /** The mouse or the latest finger, in CSS pixels inside the field; null while it is off the field. */
   pointer: Point | null;
-  /** The browser's index of the gamepad that this player last used. */
-  pad?: number;
+  /** The browser's index of the gamepad that each player is using, if any. */
+  readonly pads: (number | undefined)[];
   /** Taps an action. */
   press(action: T['action']): void;
   /** Holds or lets go of an action. It stays held while any source holds it. */
@@ -32,6 +32,8 @@ export interface Collector extends Controls {
   binds(code: string): boolean;
   /** Reports the value of a key, button or stick, and says whether anything is bound to it. */
   signal(code: string, value: number, source?: unknown): boolean;
+  /** The player whose part of a split keyboard has a key. */
+  ownerOf?(code: string): number | undefined;
   releaseAll(): void;
   /** Forgets the presses and clicks that no tick has taken. */
   drop(): void;
@@ -42,7 +44,7 @@ export interface Collector extends Controls {
 }
 
 /** Stands in place of bindings, and makes the controls itself, as `localPlayers` does. */
-export type ControlsFactory = (game: Game) => Collector;
+export type ControlsFactory<T extends Types = AnyTypes> = (game: Game<T>) => Collector;
 
 /** What one player has done, and is doing. */
 interface InputState {
@@ -86,22 +88,29 @@ function nextFrame(state: InputState, { actions, axes }: Game, pointer: Point | 
   return frame;
 }
 
-/** Makes the controls that turn devices and calls into one input frame for each tick. */
-export function createControls(game: Game, bindings: Bindings | ControlsFactory): Collector {
-  if (typeof bindings === 'function') return bindings(game);
+export function checkBindings(game: Game, bindings: Bindings): void {
   for (const name in bindings) {
     if (![...game.actions, ...game.axes].includes(name))
       throw new Error(`"${name}" has a binding but is not an action or axis.`);
   }
+}
+
+/** The actions and axes that a key, button or stick serves. */
+export const boundTo = (bindings: Bindings, code: string): string[] =>
+  Object.keys(bindings).filter((name) => bindings[name]?.includes(code as InputCode));
+
+/** Makes the controls that turn devices and calls into one input frame for each tick. */
+export function createControls(game: Game, bindings: Bindings | ControlsFactory): Collector {
+  if (typeof bindings === 'function') return bindings(game);
+  checkBindings(game, bindings);
   const state: InputState = { sources: {}, queued: {}, quietTicks: 0 };
   const set = (name: string, value: number | boolean, source?: unknown): void =>
     setSource(state, game, name, +value, source);
-  const boundTo = (code: string): string[] =>
-    Object.keys(bindings).filter((name) => bindings[name]?.includes(code as InputCode));
   let frame: InputFrame = {};
 
   const collector: Collector = {
     pointer: null,
+    pads: [],
     hold: set,
     tilt: set,
     press(action) {
@@ -114,9 +123,9 @@ export function createControls(game: Game, bindings: Bindings | ControlsFactory)
       if (index) throw new RangeError(`Player ${index} needs bindings from localPlayers.`);
       return collector;
     },
-    binds: (code) => boundTo(code).length > 0,
+    binds: (code) => boundTo(bindings, code).length > 0,
     signal(code, value, source = '') {
-      for (const name of boundTo(code)) set(name, value, code + source);
+      for (const name of boundTo(bindings, code)) set(name, value, code + source);
       return collector.binds(code);
     },
     releaseAll() {

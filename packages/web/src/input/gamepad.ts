@@ -1,25 +1,7 @@
 import type { View } from '../app/app.ts';
 import type { Collector } from './controls.ts';
-import { announcePress, connectedPads, isStickAxis, type PadReading, readPad } from './pads.ts';
-
-/** Takes one change of one pad. A value of 0 is a release. */
-export type PadListener = (index: number, code: string, value: number) => void;
-
-/** Polls the pads, and reports how each differs from its entry in `readings`. An unplugged pad lets go of everything. */
-export function pollPads(field: Element, readings: Map<number, PadReading>, report: PadListener): void {
-  const pads = connectedPads();
-  for (const index of new Set([...readings.keys(), ...pads.keys()])) {
-    const pad = pads.get(index);
-    const before = readings.get(index);
-    const now: PadReading = pad ? readPad(pad) : new Map();
-    readings.set(index, now);
-    for (const [code, value] of now) {
-      if (before?.get(code) === value) continue;
-      if (isStickAxis(code) || announcePress(field, { code, to: 'game' })) report(index, code, value);
-    }
-    for (const code of before?.keys() ?? []) if (!now.has(code)) report(index, code, 0);
-  }
-}
+import type { PadReading } from './pads.ts';
+import { type PadListener, pollPads } from './poll-pads.ts';
 
 /** The view that gives every pad to one player. */
 export const gamepad =
@@ -27,7 +9,7 @@ export const gamepad =
   ({ field }) => {
     const readings = new Map<number, PadReading>();
     const report: PadListener = (index, code, value) => {
-      if (controls.signal(code, value, `pad ${index}`) && value) controls.pad = index;
+      if (controls.signal(code, value, `pad ${index}`) && value) controls.pads[0] = index;
     };
     return { name: 'gamepad', draw: () => pollPads(field, readings, report) };
   };

@@ -1,5 +1,6 @@
 export type { InputCode } from './codes.ts';
 export type { Bindings, Controls } from './controls.ts';
 export { guardResult } from './guard-result.ts';
+export { localPlayers } from './local-players.ts';
 export { readPads } from './pads.ts';
 export { touchControls } from './touch-controls.ts';

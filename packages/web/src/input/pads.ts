@@ -72,7 +72,8 @@ export const isStickAxis = (code: string): boolean => /Stick[XY]/.test(code);
 /** A press of a pad's button on its way to the game's bindings, or to a menu. */
 export interface PadPress {
   readonly code: string;
-  readonly to: 'game' | 'menu';
+  /** The index of the pad, for a press on its way to the bindings. */
+  readonly pad?: number;
 }
 
 /**

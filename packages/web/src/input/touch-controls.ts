@@ -80,7 +80,7 @@ export function touchControls({ stick, buttons = {}, element, player }: TouchLay
     const bar = append(
       element ?? app.field,
       'div',
-      'position:absolute;inset:auto 16px 16px;z-index:1;gap:12px;flex-wrap:wrap-reverse;align-items:start;justify-content:end;pointer-events:none;direction:ltr',
+      'position:absolute;inset:auto 16px 16px;z-index:1;gap:12px;flex-wrap:wrap-reverse;align-items:flex-start;justify-content:end;pointer-events:none;direction:ltr',
       { className: 'skitter-touch' },
     );
     const show = (isShown: boolean): void => void bar.style.setProperty('display', isShown ? 'flex' : 'none');
@@ -101,7 +101,7 @@ export function touchControls({ stick, buttons = {}, element, player }: TouchLay
       name: 'touchControls',
       dispose: () => bar.remove(),
       draw() {
-        if (isWatching === !!app.driver) return;
+        if (isWatching === (app.status === 'replaying')) return;
         isWatching = !isWatching;
         bar.style.visibility = isWatching ? 'hidden' : '';
       },

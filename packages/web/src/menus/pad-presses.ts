@@ -24,14 +24,14 @@ export function takePresses(field: Element, held: HeldButtons, reading: PadReadi
     const waitMs = held.has(code) ? REPEAT_MS : FIRST_REPEAT_MS;
     held.set(code, directionOf(code) ? nowMs + waitMs : Infinity);
   }
-  return presses.filter((code) => announcePress(field, { code, to: 'menu' }));
+  return presses.filter((code) => announcePress(field, { code }));
 }
 
-/** Keeps A, B and the directions from the game's bindings while `isMenuOpen` says so, until `signal` aborts. */
-export function keepFromGame(field: App['field'], isMenuOpen: () => boolean, signal: AbortSignal): void {
+/** Keeps A, B and the directions from the game's bindings while `isForMenu` says so of their pad, until `signal` aborts. */
+export function keepFromGame(field: App['field'], isForMenu: (pad: number) => boolean, signal: AbortSignal): void {
   const intercept = (event: Event): void => {
-    const { code, to } = (event as CustomEvent<PadPress>).detail;
-    if (to === 'game' && (code === 'PadA' || code === 'PadB' || directionOf(code)) && isMenuOpen())
+    const { code, pad } = (event as CustomEvent<PadPress>).detail;
+    if (pad !== undefined && (code === 'PadA' || code === 'PadB' || directionOf(code)) && isForMenu(pad))
       event.preventDefault();
   };
   field.addEventListener('skitterpad', intercept, { signal });

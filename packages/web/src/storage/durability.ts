@@ -31,3 +31,14 @@ export async function hasPersistence(method: 'persist' | 'persisted'): Promise<b
     return false;
   }
 }
+
+/** Whether the player has yet to hear that a key will not last. The note of it goes when the storage is cleared. */
+export function isFirstWarning(key: string): boolean {
+  try {
+    if (localStorage.getItem(`${key}.warned`)) return false;
+    localStorage.setItem(`${key}.warned`, '1');
+  } catch {
+    // With no room for the note, they hear it on each visit.
+  }
+  return true;
+}

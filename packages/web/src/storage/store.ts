@@ -1,5 +1,5 @@
 import { notify } from '../dom/notify.ts';
-import { browserDurability, type Durability, hasPersistence } from './durability.ts';
+import { browserDurability, type Durability, hasPersistence, isFirstWarning } from './durability.ts';
 import { type Envelope, type Format, openEnvelope, setAside } from './envelope.ts';
 
 export interface StoreOptions<V> {
@@ -131,7 +131,7 @@ async function askToPersist<V>(state: StoreState<V>): Promise<void> {
   state.hasAskedToPersist = true;
   state.isPersistent ||= await hasPersistence('persist');
   const durability = browserDurability(state.isPersistent);
-  if (durability === 'lasting') return;
+  if (durability === 'lasting' || !isFirstWarning(state.key)) return;
   const when = durability === 'week' ? 'after seven days without a visit' : 'when it closes';
   report(state, `This browser deletes ${state.title} ${when}.`, state.saveCopy);
 }
