@@ -15,7 +15,7 @@ export interface MountOptions<T extends Types> extends Start<T>, FieldOptions {
   readonly element?: Element;
   /** Drawn in this order. */
   readonly views?: readonly View<T>[];
-  readonly bindings?: Bindings<T> | ControlsFactory;
+  readonly bindings?: Bindings<T> | ControlsFactory<T>;
   readonly capacity?: number;
   /** Start no clock: time passes only through `app.advance`. */
   readonly manual?: boolean;

@@ -70,11 +70,10 @@ export const readPads = (): Map<string, number> =>
 export const isStickAxis = (code: string): boolean => /Stick[XY]/.test(code);
 
 /** A press of a pad's button on its way to the game's bindings, or to a menu. */
-export interface PadPress {
-  readonly code: string;
-  /** The index of the pad, for a press on its way to the bindings. */
-  readonly pad?: number;
-}
+export type PadPress = { readonly code: string } & (
+  | { readonly to: 'game'; readonly pad: number }
+  | { readonly to: 'menu' }
+);
 
 /**
  * Browsers have no event for a pad's button, so this sends one, `skitterpad`. Sound unlocks on it, and a listener can

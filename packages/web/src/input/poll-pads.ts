@@ -13,7 +13,7 @@ export function pollPads(field: Element, readings: Map<number, PadReading>, repo
     readings.set(index, now);
     for (const [code, value] of now) {
       if (before?.get(code) === value) continue;
-      if (isStickAxis(code) || announcePress(field, { code, pad: index })) report(index, code, value);
+      if (isStickAxis(code) || announcePress(field, { code, to: 'game', pad: index })) report(index, code, value);
     }
     for (const code of before?.keys() ?? []) if (!now.has(code)) report(index, code, 0);
   }

@@ -24,15 +24,15 @@ export function takePresses(field: Element, held: HeldButtons, reading: PadReadi
     const waitMs = held.has(code) ? REPEAT_MS : FIRST_REPEAT_MS;
     held.set(code, directionOf(code) ? nowMs + waitMs : Infinity);
   }
-  return presses.filter((code) => announcePress(field, { code }));
+  return presses.filter((code) => announcePress(field, { code, to: 'menu' }));
 }
 
 /** Keeps A, B and the directions from the game's bindings while `isForMenu` says so of their pad, until `signal` aborts. */
 export function keepFromGame(field: App['field'], isForMenu: (pad: number) => boolean, signal: AbortSignal): void {
   const intercept = (event: Event): void => {
-    const { code, pad } = (event as CustomEvent<PadPress>).detail;
-    if (pad !== undefined && (code === 'PadA' || code === 'PadB' || directionOf(code)) && isForMenu(pad))
-      event.preventDefault();
+    const press = (event as CustomEvent<PadPress>).detail;
+    const isMenuButton = press.code === 'PadA' || press.code === 'PadB' || directionOf(press.code);
+    if (press.to === 'game' && isMenuButton && isForMenu(press.pad)) event.preventDefault();
   };
   field.addEventListener('skitterpad', intercept, { signal });
 }
