@@ -1,32 +1,137 @@
-import { expect, test } from './support/test.ts';
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createServer } from 'vite';
+import { test as base, expect } from './support/test.ts';
 
-test('a hot reload plays the inputs again under the new rules, or starts afresh if they refuse them', async ({
+const GAME = `
+import { defineComponent, defineGame, Position } from '@skitter/engine';
+export const Enemy = defineComponent('Enemy', { health: 'u8' });
+function march(world) {
+  window.ticksRun = (window.ticksRun ?? 0) + 1;
+  const { x } = world.columns(Position);
+  for (const enemy of world.query(Enemy)) x[enemy] += 1;
+}
+export const game = defineGame({
+  id: 'march',
+  size: { width: 200, height: 100 },
+  components: [Position, Enemy],
+  actions: ['go'],
+  setup(world) {
+    for (let count = 0; count < 5000; count++) world.spawn(Position(), Enemy({ health: 3 }));
+  },
+  systems: [march],
+});`;
+
+const MAIN = `
+import { Position } from '@skitter/engine';
+import { hotReload, mount } from '@skitter/web';
+import { Enemy, game } from './game.ts';
+const app = mount(game, { manual: true, bindings: { go: ['Space'] } });
+if (import.meta.hot) {
+  import.meta.hot.accept();
+  hotReload(app, import.meta.hot);
+  import.meta.hot.dispose(() => (window.disposals = (window.disposals ?? 0) + 1));
+}
+app.ready.then(() => Object.assign(window, { app, Enemy, Position, loads: (window.loads ?? 0) + 1 }));`;
+
+/** `save` writes the rules of a project that Vite's own server is serving. */
+const test = base.extend({
+  async save({ page }, use) {
+    const root = mkdtempSync(join(tmpdir(), 'skitter-hot-'));
+    const save = (text) => writeFileSync(join(root, 'game.ts'), text);
+    symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+    writeFileSync(join(root, 'index.html'), '<!doctype html><script type="module" src="./main.js"></script>');
+    writeFileSync(join(root, 'main.js'), MAIN);
+    save(GAME);
+    const server = await createServer({
+      root,
+      cacheDir: join(root, 'cache'),
+      logLevel: 'silent',
+      optimizeDeps: { noDiscovery: true },
+      server: { host: '127.0.0.1', port: 0, fs: { allow: [root, resolve('.')] } },
+    });
+    await server.listen();
+    await page.goto(server.resolvedUrls.local[0]);
+    await page.waitForFunction(() => window.loads);
+    await use(save);
+    await server.close();
+    rmSync(root, { recursive: true });
+  },
+});
+
+const look = (page) =>
+  page.evaluate(() => {
+    const { world } = app.simulation;
+    const enemy = { ...world.get(5000, Enemy), x: world.get(5000, Position).x };
+    const fields = document.querySelectorAll('.skitter-field').length;
+    return { tick: world.tick, enemy, paused: app.paused, fields, ticksRun };
+  });
+
+test('edits, a new field and typos all keep the run, and no tick is run again', async ({ page, save }) => {
+  const reload = async (text) => {
+    const before = await page.evaluate(() => loads);
+    save(text);
+    await page.waitForFunction((before) => loads > before, before);
+  };
+  const step = () => page.evaluate(() => app.step());
+  await page.evaluate(() => {
+    app.advance(10_000);
+    app.paused = true;
+  });
+  const first = { tick: 600, enemy: { health: 3, x: 600 }, paused: true, fields: 1, ticksRun: 600 };
+  expect(await look(page)).toEqual(first);
+
+  const faster = GAME.replace('+= 1;\n}', '+= 10;\n}');
+  await reload(faster);
+  expect(await look(page)).toEqual(first);
+  await step();
+  const armoured = faster.replace("{ health: 'u8' }", "{ armour: 'u8', health: 'u8' }, { armour: 7 }");
+  await reload(armoured);
+  const second = { ...first, tick: 601, enemy: { armour: 7, health: 3, x: 610 }, ticksRun: 601 };
+  expect(await look(page)).toEqual(second);
+
+  // One typo does not parse, and the other throws half way through a tick.
+  save(armoured.replace('function march', 'functoin march'));
+  await expect(page.locator('vite-error-overlay')).toBeAttached();
+  await reload(armoured.replace('+= 10;', '+= 10; wrold.tick;'));
+  expect(await look(page)).toEqual(second);
+  await step();
+  await expect(page.getByRole('alert')).toContainText('wrold is not defined');
+  await reload(armoured);
+  expect(await look(page)).toEqual({ ...second, ticksRun: 602 });
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await page.keyboard.down('Space');
+  await step();
+  expect(await page.evaluate(() => [app.simulation.world.input.held, disposals > 0])).toEqual([['go'], true]);
+});
+
+test('with no Vite, an edit keeps the run, which can be dragged back and played into a new future', async ({
   harness,
 }) => {
-  const seen = await harness.evaluate(() => {
-    const hot = { data: {}, dispose: (callback) => Object.assign(hot, { leave: callback }), leave() {} };
-    const load = (action, points) => {
-      hot.leave();
+  const scores = await harness.evaluate(async () => {
+    const load = (points) => {
       const game = engine.defineGame({
         id: 'tally',
         size: { width: 100, height: 100 },
-        actions: [action],
         state: () => ({ score: 0 }),
-        systems: [({ state, input }) => (state.score += input.pressed.length * points)],
+        systems: [({ state }) => (state.score += points)],
       });
-      const app = web.mount(game, { manual: true });
-      web.hotReload(app, hot);
-      app.input.press(action);
-      app.step();
-      const { seed, state } = app.simulation.world;
-      const fields = document.querySelectorAll('.skitter-field').length;
-      return { seed, score: state.score, frames: app.recording.frames.length, fields };
+      window.app = web.replaceApp(web.mount(game, { manual: true }), window.app);
+      return app.ready;
     };
-    return [load('tap', 1), load('tap', 10), load('poke', 10)];
+    const score = () => app.simulation.world.state.score;
+    await load(1);
+    app.advance(2000);
+    await load(100);
+    const kept = score();
+    const rewind = engine.rewindOf(app.runner);
+    await (await loadHistory()).seekInSlices(rewind, 60);
+    const past = score();
+    rewind.playsRecording = true;
+    app.advance(1000);
+    return [kept, past, score()];
   });
-  expect(seen).toMatchObject([
-    { score: 1, frames: 1, fields: 1 },
-    { score: 20, frames: 2, fields: 1, seed: seen[0].seed },
-    { score: 10, frames: 1, fields: 1 },
-  ]);
+  expect(scores).toEqual([120, 60, 6060]);
 });

@@ -218,3 +218,79 @@ test('a view that throws is named, as text, and the game can still be disposed',
   await expect(page.getByRole('button', { name: 'Save replay' })).toBeVisible();
   expect(await page.evaluate(() => app.dispose() ?? disposed)).toEqual(['last']);
 });
+
+test('a parent that takes its size from its content gets a visible game that fits the window', async ({ harness }) => {
+  const LAYOUTS = [
+    ['display:flex;justify-content:center;align-items:center;min-height:100vh', ''],
+    ['display:flex;flex-direction:column;align-items:center', ''],
+    ['display:grid;place-items:center;height:100vh', ''],
+    ['display:grid;place-content:center;height:100vh', ''],
+    ['', 'display:inline-block'],
+    ['', 'float:left'],
+    ['', 'position:absolute'],
+    ['', 'width:fit-content'],
+  ];
+  for (const [width, fieldWidth] of [
+    [900, 600],
+    [300, 300],
+  ]) {
+    await harness.setViewportSize({ width, height: 500 });
+    const sizes = await harness.evaluate(async (layouts) => {
+      const sizes = [];
+      for (const [bodyStyle, parentStyle] of layouts) {
+        document.body.style.cssText = `margin:0;${bodyStyle}`;
+        const element = document.body.appendChild(document.createElement('div'));
+        element.style.cssText = parentStyle;
+        const app = await kit.start({ size: { width: 600, height: 300 } }, { element });
+        sizes.push([app.size.width, app.size.height]);
+        app.dispose();
+        element.remove();
+      }
+      return sizes;
+    }, LAYOUTS);
+    expect(sizes).toEqual(LAYOUTS.map(() => [fieldWidth, fieldWidth / 2]));
+  }
+});
+
+test('a wide game turns in a tall parent, and clicks follow it', async ({ harness: page }) => {
+  await page.evaluate(async () => {
+    window.element = kit.box(100, 300, 'position:fixed;left:0;top:0');
+    window.app = await kit.start({ size: { width: 400, height: 200 } }, { element, turn: true });
+  });
+  const look = () => page.evaluate(() => [app.size.width, app.size.height, app.scale(), app.camera.radians]);
+  expect(await look()).toEqual([100, 200, 0.5, -Math.PI / 2]);
+  // The world's top left corner is at the field's top right.
+  await page.mouse.click(95, 60);
+  expect(await page.evaluate(() => kit.tick(app).clicks)).toMatchObject([{ x: 20, y: 10 }]);
+  const { x, y } = await page.evaluate(() => app.toField({ x: 20, y: 10 }));
+  expect([x, y].map(Math.round)).toEqual([95, 10]);
+  await page.evaluate(() => (element.style.width = '600px'));
+  await page.evaluate(() => kit.frames());
+  expect(await look()).toEqual([600, 300, 1.5, 0]);
+});
+
+test('wholePixels enlarges by whole numbers, and shrinks only when it must', async ({ harness }) => {
+  const seen = await harness.evaluate(async () => {
+    const seen = [];
+    for (const [width, fill] of [[250], [250, true], [32]]) {
+      const app = await kit.start({}, { element: kit.box(width, width * 0.75), wholePixels: true, fill });
+      seen.push([app.size.width, app.scale()]);
+    }
+    return seen;
+  });
+  expect(seen).toEqual([
+    [192, 3],
+    [250, 3],
+    [32, 0.5],
+  ]);
+});
+
+test('a plane with no stage, or a view that was not called, is refused with the remedy', async ({ harness }) => {
+  const messages = await harness.evaluate(() => {
+    const mistakes = [web.sprites({ 0: kit.solid('#fff') }), web.backdrop(kit.solid('#fff')), web.onEvents];
+    const rules = { components: [engine.Position] };
+    return Promise.all(mistakes.map((view) => kit.start(rules, { views: [view] }).catch(({ message }) => message)));
+  });
+  const inStage = expect.stringContaining('views: [stage([sprites(…)])]');
+  expect(messages).toEqual([inStage, inStage, expect.stringContaining('views: [onEvents(…)]')]);
+});

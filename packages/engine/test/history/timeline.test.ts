@@ -9,6 +9,17 @@ function open(recording, settings = {}, game = garden) {
   return { simulation, timeline: createTimeline(simulation, recording, settings) };
 }
 
+test('a frame object that is used again does not change the past', () => {
+  const { simulation, timeline } = open(recordGarden(0));
+  const frame = { axes: { wind: 0 } };
+  const hashes = [-1, 0.5, 1].map((wind) => {
+    frame.axes.wind = wind;
+    timeline.play(frame);
+    return hash(simulation);
+  });
+  expect([1, 2, 3].map((tick) => timeline.seek(tick) && hash(simulation))).toEqual(hashes);
+});
+
 test('after any moves, the simulation is where a plain run would be, within the budget', () => {
   const moves = fc.array(fc.tuple(fc.constantFrom('seek', 'slice', 'step', 'play', 'live', 'prepare'), fc.nat(150)));
   fc.assert(

@@ -1,4 +1,4 @@
-import type { InputFrame } from '@skitter/engine';
+import type { InputFrame, PlayerFrame } from '@skitter/engine';
 import type { Replay } from '@skitter/engine/replay';
 import { clockText } from '@skitter/web';
 import type { JSX } from 'preact';
@@ -13,10 +13,13 @@ function shortText(value: unknown): string {
   return text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text;
 }
 
-/** What the player did on a tick, apart from moving the pointer. */
-function describe(
-  { pressed = [], released = [], clicks = [], commands = [], axes }: InputFrame,
-  before?: InputFrame,
+/** Turns `bestRound` into `best round`. */
+const inWords = (name: string): string => name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+/** What a player did on a tick, apart from moving the pointer. */
+function describePlayer(
+  { pressed = [], released = [], clicks = [], commands = [], axes }: PlayerFrame,
+  before?: PlayerFrame,
 ): string[] {
   const moved = Object.keys({ ...before?.axes, ...axes }).filter((name) => axes?.[name] !== before?.axes?.[name]);
   return [
@@ -28,6 +31,15 @@ function describe(
   ];
 }
 
+function describe(frame: InputFrame, before?: InputFrame): string[] {
+  if (!frame.players) return describePlayer(frame, before);
+  return frame.players.flatMap((part = {}, seat) => {
+    const last = before?.players?.[seat];
+    const arrivals = [...(part.left ? ['leave'] : []), ...(part.joined && !last?.joined ? ['join'] : [])];
+    return [...arrivals, ...describePlayer(part, last)].map((deed) => `player ${seat + 1}: ${deed}`);
+  });
+}
+
 function Facts({ title, facts }: { readonly title: string; readonly facts: object }): JSX.Element | null {
   const entries = Object.entries(facts).slice(0, MAX_FACTS);
   if (!entries.length) return null;
@@ -37,7 +49,7 @@ function Facts({ title, facts }: { readonly title: string; readonly facts: objec
       <dl>
         {entries.map(([name, value]) => (
           <div key={name}>
-            <dt>{shortText(name)}</dt> <dd>{shortText(value)}</dd>
+            <dt>{shortText(inWords(name))}</dt> <dd>{shortText(value)}</dd>
           </div>
         ))}
       </dl>
@@ -45,7 +57,15 @@ function Facts({ title, facts }: { readonly title: string; readonly facts: objec
   );
 }
 
-function Inputs({ replay: { frames, tickRate } }: { readonly replay: Replay }): JSX.Element {
+interface SummaryProps {
+  readonly replay: Replay;
+  /** How the game ended, as a sentence. */
+  readonly outcome?: string;
+  /** The part of the replay that the player's bar covers. Times are given on its clock. Default: all of it. */
+  readonly shown?: { readonly startTick: number; readonly endTick: number };
+}
+
+function Inputs({ replay: { frames, tickRate }, shown }: SummaryProps): JSX.Element {
   const [limit, setLimit] = useState(ROWS_PER_PAGE);
   const rows = useMemo(() => {
     const found: [number, string][] = [];
@@ -57,13 +77,10 @@ function Inputs({ replay: { frames, tickRate } }: { readonly replay: Replay }): 
   }, [frames, limit]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="inputs" aria-label="Inputs" tabIndex={0}>
+    <section class="inputs" aria-label="Inputs" tabIndex={0} data-scrolls>
       {rows.slice(0, limit).map(([tick, text]) => (
         <p key={tick}>
-          <span class="hint">
-            {clockText(tick / tickRate)}, tick {tick}
-          </span>{' '}
-          {text}
+          <span class="hint">{clockText(Math.max(0, tick - (shown?.startTick ?? 0)) / tickRate)}</span> {text}
         </p>
       ))}
       {!rows.length && <p>None.</p>}
@@ -76,17 +93,18 @@ function Inputs({ replay: { frames, tickRate } }: { readonly replay: Replay }): 
   );
 }
 
-/** All that a replay says without being run. */
-export function Summary({ replay }: { readonly replay: Replay }): JSX.Element {
+/** All that a replay says without being run. The stored result stands in where the game cannot put it into words. */
+export function Summary({ replay, outcome, shown }: SummaryProps): JSX.Element {
   const { game, version, seed, tickRate, options, result } = replay;
-  const length = `${clockText(result.tick / tickRate)} (${result.tick} ticks)`;
+  const length = clockText((shown ? shown.endTick - shown.startTick : result.tick) / tickRate);
   return (
     <div class="summary">
+      {outcome && <p class="outcome">{outcome}</p>}
       <Facts title="Game" facts={{ game, 'rules version': version, seed, length }} />
       <Facts title="Options" facts={options} />
-      <Facts title="Result" facts={{ ...result.state, ...(result.error && { error: result.error }) }} />
+      <Facts title="Result" facts={{ ...(!outcome && result.state), ...(result.error && { error: result.error }) }} />
       <h3>Inputs</h3>
-      <Inputs replay={replay} />
+      <Inputs replay={replay} shown={shown} />
     </div>
   );
 }

@@ -1,10 +1,11 @@
+import { viewingOf, type World } from '@skitter/engine';
 import type { Replay, Task, Verdict } from '@skitter/engine/replay';
 import { mount, type View } from '@skitter/web';
 import { inSlices, watchReplay } from '@skitter/web/history';
 import { render } from 'preact';
 import { readAddress } from '../shell/address.ts';
 import { ask } from '../shell/dialog.tsx';
-import type { GamePage } from '../shell/play.ts';
+import { type GamePage, mountSettings } from '../shell/play.ts';
 import { createShell } from '../shell/shell.tsx';
 import { Summary } from './summary.tsx';
 
@@ -18,27 +19,36 @@ const neverLive: View = (app) => {
 
 /** Plays a replay in its game's own page, and shows the verdict once `check` has run. Closing it returns to the lobby. */
 export function showReplay(page: GamePage, replay: Replay, check: Task<Verdict>): void {
-  const { seed, options, capacity } = replay;
+  const { seed, options, capacity, players, mode } = replay;
   const address = { ...readAddress(), seed };
   const shell = createShell(page.title, page.help);
   const views = [neverLive, shell.controls, ...page.views(shell, address)];
-  const app = mount(page.game, { element: shell.main, seed, options, capacity, fill: page.fill, views });
+  const { bindings, online, ...settings } = mountSettings(page);
+  const app = mount(page.game, { ...settings, element: shell.main, seed, options, capacity, players, mode, views });
   document.title = `${page.title} replay · Skitter`;
-  watchReplay(app, replay).closed.then(() => {
+  /** How the game ended, or stood when the replay was saved. */
+  let sentence: string | undefined;
+  const outcome = (world: World): string | undefined => {
+    sentence = page.outcome?.(world);
+    return page.endModes?.includes(world.state.mode) ? sentence : undefined;
+  };
+  const showDetails = (): unknown =>
+    ask(app, 'This replay', <Summary replay={replay} outcome={sentence} shown={viewingOf(app.runner)} />);
+  watchReplay(app, replay, { outcome }).closed.then(() => {
     app.dispose();
     location.reload();
   });
 
   const strip = document.createElement('div');
-  shell.hud.parentElement?.append(strip);
+  shell.hud.parentElement?.after(strip);
   const showVerdict = (status: keyof typeof HEADINGS, message = ''): void => {
     strip.className = `verdict ${status}`;
     render(
       <>
         <p role="status">
-          <b>{HEADINGS[status]}</b> {message}
+          <b>{HEADINGS[status]}</b> <span>{message}</span>
         </p>
-        <button type="button" onClick={() => ask(app, 'This replay', <Summary replay={replay} />)}>
+        <button type="button" onClick={showDetails}>
           Details
         </button>
       </>,

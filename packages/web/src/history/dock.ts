@@ -41,7 +41,7 @@ export function createDock(
   signal: AbortSignal,
 ): Dock {
   const box = field.parentElement as HTMLElement;
-  const host = append(document.body, 'div', 'position:fixed;z-index:90;pointer-events:none', { className });
+  const host = append(document.body, 'div', 'position:fixed;z-index:90;pointer-events:none;width:100px', { className });
   const root = host.attachShadow({ mode: 'open' });
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(STYLE + css);
@@ -50,8 +50,11 @@ export function createDock(
   const refresh = (): void => {
     if (signal.aborted) return;
     const { left, top, width, height } = box.getBoundingClientRect();
-    for (const [side, pixels] of Object.entries({ left, top, width, height }))
-      host.style.setProperty(side, `${pixels}px`);
+    // CSS zoom on the body scales the dock's own pixels. Browsers disagree on how to ask for it, so it is measured.
+    const zoom = Math.round((host.getBoundingClientRect().width / host.offsetWidth) * 100) / 100 || 1;
+    for (const [side, pixels] of Object.entries({ left, top, width, height })) {
+      host.style.setProperty(side, `${pixels / zoom}px`);
+    }
     render(show(), root);
   };
   const timer = setInterval(refresh, REFRESH_MS);

@@ -32,20 +32,23 @@ export function createOverlay(app: App, bodies: Bodies): Overlay {
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, size.width, size.height);
     const scale = app.scale();
-    const origin = app.toField({ x: 0, y: 0 });
 
     /** Outlines an entity, grown by a margin, and says whether it is on the field. */
     const outline = (entity: Entity, margin: number): boolean => {
       const body = bodies.read(entity, alpha);
-      const x = origin.x + body.x * scale;
-      const y = origin.y + body.y * scale;
+      const { x, y } = app.toField(body);
       const halfX = ((body.radius + body.width / 2) * scale || POINT_PIXELS) + margin;
       const halfY = ((body.radius + body.height / 2) * scale || POINT_PIXELS) + margin;
-      if (!(x + halfX > 0 && y + halfY > 0 && x - halfX < size.width && y - halfY < size.height)) return false;
+      const reach = app.camera.radians ? Math.hypot(halfX, halfY) : Math.max(halfX, halfY);
+      if (!(x + reach > 0 && y + reach > 0 && x - reach < size.width && y - reach < size.height)) return false;
+      context.save();
+      context.translate(x, y);
+      context.rotate(-app.camera.radians);
       context.beginPath();
-      if (body.radius) context.arc(x, y, halfX, 0, 2 * Math.PI);
-      else context.rect(x - halfX, y - halfY, halfX * 2, halfY * 2);
+      if (body.radius) context.arc(0, 0, halfX, 0, 2 * Math.PI);
+      else context.rect(-halfX, -halfY, halfX * 2, halfY * 2);
       context.stroke();
+      context.restore();
       return true;
     };
 

@@ -17,31 +17,37 @@ function Details({ session }: { readonly session: Session }): JSX.Element {
   const Page = PAGES[tab];
   return (
     <>
-      <div class="row">
-        <IconButton icon="back" label="Step back" disabled={!tick} onClick={() => transport.seek(tick - 1)} />
-        <ScrubBar app={app} playhead={playhead} text={`Tick ${tick}`} seek={transport.seek} />
-      </div>
-      {playhead?.problem && <p role="alert">{playhead.problem}</p>}
-      {!playhead && app.simulation.world.tick > 0 && <p class="note">This tick is not in the recording.</p>}
-      {!app.live && <p class="note">Not live: no score or save is kept.</p>}
-      <div class="row spread">
-        <label>
-          <input type="checkbox" checked={session.hasShapes} onInput={() => (session.hasShapes = !session.hasShapes)} />
-          Hit shapes{session.shapeCount === MAX_SHAPES && ` (first ${MAX_SHAPES})`}
-        </label>
-        <button type="button" onClick={() => saveReplay(app)}>
-          Save replay
-        </button>
-      </div>
-      <div class="row tabs">
-        {(Object.keys(PAGES) as Session['tab'][]).map((name) => (
-          <button key={name} type="button" aria-pressed={name === tab} onClick={() => (session.tab = name)}>
-            {name}
+      <div class="details" data-scrolls>
+        <div class="row">
+          <IconButton icon="back" label="Step back" disabled={!tick} onClick={() => transport.seek(tick - 1)} />
+          <ScrubBar app={app} playhead={playhead} text={`Tick ${tick}`} seek={transport.seek} />
+        </div>
+        {playhead?.problem && <p role="alert">{playhead.problem}</p>}
+        {!playhead && app.simulation.world.tick > 0 && <p class="note">This tick is not in the recording.</p>}
+        {!app.live && <p class="note">This run does not count: no score or save is kept.</p>}
+        <div class="row spread">
+          <label>
+            <input
+              type="checkbox"
+              checked={session.hasShapes}
+              onInput={() => (session.hasShapes = !session.hasShapes)}
+            />
+            Hit shapes{session.shapeCount === MAX_SHAPES && ` (first ${MAX_SHAPES})`}
+          </label>
+          <button type="button" onClick={() => saveReplay(app)}>
+            Save replay
           </button>
-        ))}
+        </div>
+        <div class="row tabs">
+          {(Object.keys(PAGES) as Session['tab'][]).map((name) => (
+            <button key={name} type="button" aria-pressed={name === tab} onClick={() => (session.tab = name)}>
+              {name}
+            </button>
+          ))}
+        </div>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="page" tabIndex={0} key={tab}>
+      <div class="page" tabIndex={0} key={tab} data-scrolls>
         <Page session={session} />
       </div>
     </>

@@ -3,12 +3,16 @@ import type { Session } from '../session.ts';
 import { preview, Tree } from './tree.tsx';
 
 export function State({ session }: { readonly session: Session }): JSX.Element {
-  const { state, seed, music, options, input } = session.app.simulation.world;
+  const { state, seed, music, options, inputs, players } = session.app.simulation.world;
+  const inputByPlayer =
+    inputs.length > 1
+      ? Object.fromEntries(players.map((seat) => [`inputs[${seat}]`, inputs[seat]]))
+      : { input: inputs[0] };
   return (
     <>
       <Tree value={state} />
       <hr />
-      <Tree value={{ seed, music, options, input }} />
+      <Tree value={{ seed, music, options, ...inputByPlayer }} />
     </>
   );
 }
