@@ -82,6 +82,9 @@ test('edits, a new field and typos all keep the run, and no tick is run again', 
   const first = { tick: 600, enemy: { health: 3, x: 600 }, paused: true, fields: 1, ticksRun: 600 };
   expect(await look(page)).toEqual(first);
 
+  await page.keyboard.press('F2');
+  await page.waitForFunction(() => window.skitter);
+
   const faster = GAME.replace('+= 1;\n}', '+= 10;\n}');
   await reload(faster);
   expect(await look(page)).toEqual(first);
@@ -102,6 +105,8 @@ test('edits, a new field and typos all keep the run, and no tick is run again', 
   expect(await look(page)).toEqual({ ...second, ticksRun: 602 });
   await expect(page.getByRole('alert')).toHaveCount(0);
 
+  await page.waitForFunction(() => skitter.app === app);
+  await expect(page.getByRole('region', { name: 'Inspector' })).toHaveCount(1);
   await page.keyboard.down('Space');
   await step();
   expect(await page.evaluate(() => [app.simulation.world.input.held, disposals > 0])).toEqual([['go'], true]);

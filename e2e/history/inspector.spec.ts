@@ -110,6 +110,42 @@ test('it shows state, events and times, rewinds, and plays on without keeping a 
   expect([saved.result.hash, saved.frames[100].clicks.length]).toEqual([future.hash, 1]);
 });
 
+test('an entity can be picked under the pause overlay', async ({ page }) => {
+  await openGame(page, 'critters/?seed=7');
+  await page.evaluate(() => (skitter.app.speed = 0));
+  await playFrames(page, frames.slice(0, 60));
+  await page.keyboard.press('KeyP');
+  await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+  await page.keyboard.press('F2');
+  await expect(panelOf(page)).toBeVisible();
+  const { entity, ...place } = await page.evaluate(() => {
+    const { world } = skitter.simulation;
+    const { Position } = skitter.engine;
+    const places = world.query(Position).map((entity) => ({ entity, ...world.get(entity, Position) }));
+    return places.sort((a, b) => b.x - a.x)[0];
+  });
+  await clickAt(page, place);
+  await expect(panelOf(page)).toContainText(`Entity ${entity}`);
+});
+
+test('it shows every player’s input, and lies over the game under CSS zoom', async ({ harness: page }) => {
+  await page.evaluate(async () => {
+    document.body.style.zoom = 1.5;
+    const element = kit.box(400, 400, 'margin:60px');
+    const rules = { size: { width: 400, height: 400 }, players: { min: 2, max: 4 }, actions: ['fire'] };
+    const app = await kit.start(rules, { element });
+    app.simulation.step({ players: [{}, { held: ['fire'] }] });
+  });
+  await inspect(page);
+  await buttonOf(page, 'State').click();
+  await panelOf(page).getByText('inputs[1]').click();
+  await expect(panelOf(page)).toContainText(/inputs\[0\].*held: \[\].*inputs\[1\].*held \["fire"\]/);
+  const [dock, field] = await Promise.all(
+    ['.skitter-inspector', '.skitter-field'].map((name) => page.locator(name).boundingBox()),
+  );
+  expect(dock).toEqual(field);
+});
+
 test('a game without Position has its entities listed', async ({ harness: page }) => {
   await page.evaluate(() => {
     const Need = engine.defineComponent('Need', { level: 'u8', after: 'ref' });

@@ -1,4 +1,5 @@
-import { decodeReplay, encodeReplay, REPLAY_LIMITS } from '@skitter/engine/replay';
+import { decodeReplay, encodeReplay, makeReplay, REPLAY_LIMITS } from '@skitter/engine/replay';
+import { critters } from '@skitter/game';
 import { expect, expectAccessible, test } from '../support/test.ts';
 import { dropFile, goldenBytes, momentOf, storageOf } from './support.ts';
 
@@ -25,7 +26,11 @@ test('a chosen file plays in its game, verified and never live; another replaces
     page.getByRole('region', { name: 'Replay' }).getByRole('button', { name: 'Play', exact: true }),
   ).toBeVisible();
   await expect(page.locator('.hud')).toContainText('Round 4');
-  expect(await momentOf(page)).toEqual({ hash: replay.result.hash, tick: 1500, live: false });
+  const untilItEnds = makeReplay(critters, { ...replay, frames: replay.frames.slice(0, 1396) }).finish();
+  expect(await momentOf(page)).toEqual({ hash: untilItEnds.result.hash, tick: 1396, live: false });
+  await page.locator('.verdict').getByRole('button', { name: 'Details' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/Netted a bug in round 4\..*length 0:22.*0:00 press start/);
+  await page.keyboard.press('Escape');
   expect(await storageOf(page)).toBe('{}');
 
   await dropFile(page, [1, 2, 3], 'notes.txt');
@@ -52,6 +57,13 @@ for (const [change, reason] of [
     await expectAccessible(page);
   });
 }
+
+test('the verdict is readable in a game with a dark theme', async ({ page }) => {
+  await page.goto('replay/');
+  await choose(page, goldenBytes('dodger'));
+  await expect(page.locator('.verdict')).toContainText('Verified.');
+  await expectAccessible(page);
+});
 
 test('a bad file gets the cause, and a good one still opens', async ({ page }) => {
   await page.goto('replay/');

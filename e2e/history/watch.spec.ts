@@ -45,9 +45,15 @@ test('Watch skips the title, follows the keys, keeps no score and puts the game 
   await bar.getByRole('button', { name: 'Play', exact: true }).click();
   for (let x = 200; x < 1100; x += 100) await page.mouse.click(x, 400);
   await expect(bar.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
-  expect(await momentOf(page)).toEqual({ ...before, live: false });
+  await expect(bar.getByRole('status')).toHaveText('Netted a bug in round 4.');
+  const end = await momentOf(page);
+  expect(await page.evaluate(() => window.skitter.simulation.world.secondsInMode)).toBe(1);
   await bar.getByRole('button', { name: 'Play', exact: true }).click();
-  await expect.poll(async () => (await momentOf(page)).tick).toBeLessThan(before.tick);
+  await expect.poll(async () => (await momentOf(page)).tick).toBeLessThan(end.tick);
+  // End, while it is playing, rests on the last moment.
+  await page.keyboard.press('End');
+  await expect(bar.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  expect(await momentOf(page)).toEqual({ ...end, live: false });
 
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();

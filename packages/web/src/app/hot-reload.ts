@@ -12,7 +12,7 @@ const elementOf = (app?: App): unknown => app?.field.parentNode?.parentNode;
 
 /**
  * Gives a newly mounted game the run of the one that it replaces, and disposes of that. The run goes on from the same tick,
- * with its pause and camera, and can still be rewound. Call it for the first app too, with no `old`.
+ * with its pause, camera and inspector, and can still be rewound. Call it for the first app too, with no `old`.
  *
  *     app = replaceApp(mount(editedGame, settings), app);
  *
@@ -27,6 +27,7 @@ export function replaceApp<A extends App>(app: A, old?: App): A {
   } catch (error) {
     console.warn('The run cannot go on under the new code, so the game starts afresh.', error);
   }
+  if (old.field.hasAttribute('data-inspected')) import('../inspector/index.ts').then(({ open }) => open(app));
   const hadFocus = old.field.matches(':focus-within');
   old.dispose();
   if (hadFocus) app.field.focus({ preventScroll: true });

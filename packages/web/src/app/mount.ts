@@ -103,8 +103,9 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
   document.addEventListener('visibilitychange', followVisibility, { signal });
   listenToKeyboard(app, controls, element);
   listenToPointer(app, controls, () => screen.alpha);
-  const inspect = (): Promise<void> => import('../inspector/index.ts').then(({ toggle }) => toggle(app), console.error);
-  if (debug) addEventListener('keydown', ({ code }) => code === 'F2' && inspect(), { signal });
+  const inspect = (how: 'open' | 'toggle'): Promise<void> =>
+    import('../inspector/index.ts').then((inspector) => inspector[how](app), console.error);
+  if (debug) addEventListener('keydown', ({ code }) => code === 'F2' && inspect('toggle'), { signal });
 
   app.ready = Promise.all([online?.attach(app), ...views.map(app.add)]).then(async () => {
     if (signal.aborted) return;
@@ -114,7 +115,7 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
     app.advance(0);
     if (!manual) runClock(app.advance, signal);
     await controls.start(app);
-    if (debug && new URLSearchParams(location.search).has('debug')) await inspect();
+    if (debug && new URLSearchParams(location.search).has('debug')) await inspect('open');
   });
   app.ready.catch(app.fail);
   return app;

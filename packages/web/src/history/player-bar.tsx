@@ -14,7 +14,7 @@ const STYLE = `
 section { --control: 44px; position: absolute; inset: auto 0 0; font-size: 15px; font-weight: 700 }
 .row { height: ${BAR_PIXELS}px; padding: 0 .4em; border-top: 3px solid }
 b { padding: 0 .6em }
-select { min-width: var(--control); padding: 0 .2em }
+select { min-width: var(--control); padding: 0 .2em; appearance: none; text-align: center }
 p { padding: .5em .8em; max-height: 6em; overflow: auto; font-weight: 400 }
 .outcome { font-weight: 700; text-align: center; border-top: 3px solid }
 @media (width < 520px) { b, .length { display: none } }

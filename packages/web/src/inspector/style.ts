@@ -31,7 +31,7 @@ details > ul { padding-left: 1.2em }
   .tick { min-width: 5ch }
 }
 /* On a low screen, the page stands beside the controls. */
-@media (height < 420px) and (width >= 560px) {
+@media (height < 340px) and (width >= 560px) {
   section.expanded { width: 620px; height: 100%; display: grid; grid-template: auto minmax(0, 1fr) / 290px minmax(0, 1fr) }
   .expanded .page { grid-area: 1 / 2 / 3 / 3; max-height: none; border-top: 0; border-left: 1px solid var(--tint) }
 }

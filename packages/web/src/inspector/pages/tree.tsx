@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 const MAX_ROWS = 100;
 const MAX_CHARACTERS = 120;
 const PREVIEW_FIELDS = 6;
+const PREVIEW_ITEMS = 4;
 
 const isBranch = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
@@ -12,7 +13,12 @@ function leafText(value: unknown): string {
     return `"${value.slice(0, MAX_CHARACTERS)}${value.length > MAX_CHARACTERS ? '…' : ''}"`;
   // Seven digits are all that an f32 column holds.
   if (typeof value === 'number' && !Number.isInteger(value)) return `${+value.toPrecision(7)}`;
-  if (Array.isArray(value)) return `[${value.length}]`;
+  if (Array.isArray(value)) {
+    const isShort = value.length <= PREVIEW_ITEMS && !value.some(isBranch);
+    return isShort
+      ? `[${value.map(leafText).join(', ')}]`
+      : `[${value.length} ${value.length === 1 ? 'item' : 'items'}]`;
+  }
   return isBranch(value) ? '{…}' : String(value).slice(0, MAX_CHARACTERS);
 }
 
