@@ -7,7 +7,17 @@ export const Blue = defineComponent('Blue');
 
 export const start = (systems = [movement], capacity = 1000) =>
   startGame({ components: [Position, Velocity, Radius, Box, Mass, Red, Blue], capacity, systems });
-export const circle = (world, x, y, value, ...parts) => world.spawn(Position({ x, y }), Radius({ value }), ...parts);
+
+/** Writes the place straight into the columns, which take even NaN. */
+export function spawnAt(world, x, y, ...parts) {
+  const entity = world.spawn(Position(), ...parts);
+  const now = world.columns(Position);
+  now.x[entity] = world.previous.x[entity] = x;
+  now.y[entity] = world.previous.y[entity] = y;
+  return entity;
+}
+
+export const circle = (world, x, y, value = 0, ...parts) => spawnAt(world, x, y, Radius({ value }), ...parts);
 export const box = (world, x, y, width, height, ...parts) =>
   world.spawn(Position({ x, y }), Box({ width, height }), ...parts);
 export const perTick = (x, y = 0) => Velocity({ x: x * 60, y: y * 60 });

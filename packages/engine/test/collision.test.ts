@@ -60,8 +60,8 @@ describe('against brute force', () => {
         for (const a of world.query()) {
           for (const b of world.query().slice(a)) {
             if (keys.has(`${a},${b}`)) continue;
-            const crossed = gap(world, a, b, 0) >= 0 && moments.some((time) => gap(world, a, b, time) < -1e-3);
-            if (crossed || gap(world, a, b) < 0) expect.fail(`${a} and ${b} met unseen`);
+            const crossed = moments.some((time) => gap(world, a, b, time) < -1e-3);
+            if (crossed || gap(world, a, b, 0) < 0 || gap(world, a, b) < 0) expect.fail(`${a} and ${b} met unseen`);
           }
         }
       }),
@@ -76,7 +76,7 @@ describe('against brute force', () => {
       fc.property(scenes(100, 0), side, side, shapes, (build, x, y, shape) => {
         const world = build();
         const reds = world.query(Red);
-        const probe = circle(world, x, y, shape.radius, Box({ width: shape.width, height: shape.height }));
+        const probe = circle(world, x, y, shape.radius, Box({ width: shape.width ?? 0, height: shape.height ?? 0 }));
         expect(entitiesAt(world, { x, y, ...shape }, Red)).toEqual(reds.filter((red) => gap(world, probe, red) <= 0));
       }),
     );
@@ -84,6 +84,33 @@ describe('against brute force', () => {
 });
 
 describe('fast bodies', () => {
+  test('a bullet that starts inside a body hits it once, whichever way it flies', () => {
+    const [inside, pace] = [fc.integer({ min: -11, max: 11 }), fc.integer({ min: -80, max: 80 })];
+    fc.assert(
+      fc.property(inside, inside, pace, pace, fc.boolean(), (x, y, moveX, moveY, isBox) => {
+        const { world, step } = start();
+        const target = isBox ? box(world, 0, 0, 32, 32, Blue()) : circle(world, 0, 0, 16, Blue());
+        const bullet = circle(world, x, y, 1, Red(), perTick(moveX, moveY));
+        step();
+        const contacts = [];
+        forEachContact(world, Red, Blue, (_a, _b, contact) => contacts.push({ ...contact }));
+        expect(contacts).toMatchObject([{ a: bullet, b: target }]);
+        const [{ time, depth, hasParted }] = contacts;
+        expect(depth).toBeCloseTo(-gap(world, bullet, target, time));
+        if (hasParted) expect(gap(world, bullet, target)).toBeGreaterThanOrEqual(0);
+      }),
+    );
+  });
+
+  test('a ball that starts in a wall and flies out of it is not held back', () => {
+    const walls = (world) => forEachContact(world, Red, Box, (_a, _b, contact) => rebound(world, contact));
+    const { world, step } = start([movement, walls, walls]);
+    box(world, 0, 0, 32, 32);
+    const balls = [circle(world, 15, 0, 2, Red(), perTick(10)), circle(world, 15, 0, 2, Red(), perTick(-10))];
+    for (let tick = 0; tick < 3; tick++) step();
+    expect(balls.map((ball) => Math.round(world.get(ball, Position).x))).toEqual([45, 38]);
+  });
+
   test('a bullet hits only the nearer of two thin walls that it crossed', () => {
     const { world, step } = start();
     box(world, 80, 0, 1, 50, Blue());
@@ -99,11 +126,10 @@ describe('fast bodies', () => {
     expect(hits).toEqual([[near, expect.closeTo(0.385), -1]]);
   });
 
-  test('a teleport touches nothing on the way, and bodies that have parted are not reported again', () => {
+  test('a teleport touches nothing on the way', () => {
     const { world, step } = start();
     circle(world, 100, 0, 20);
     const ship = circle(world, 0, 0, 5);
-    circle(world, 100, 10, 1, perTick(0, 50));
     step();
     world.teleport(ship, 200, 0);
     expect(found(forEachContact, world, [])).toEqual([]);
@@ -208,6 +234,27 @@ test('bodies without a shape or a finite place touch nothing and hide nothing', 
   expect(entitiesAt(world, { x: 0, y: 0 })).toEqual(pair);
 });
 
+test('a shape that is removed, or has no area, touches nothing from that moment', () => {
+  const seen = [];
+  const look = (world) => {
+    world.remove(1, Radius);
+    world.remove(2, Box);
+    world.remove(3, Radius);
+    seen.push(entitiesAt(world, { x: 0, y: 0 }));
+    for (const search of [forEachOverlap, forEachContact])
+      seen.push(found(search, world, []).map(({ depth }) => depth));
+  };
+  const { world, step } = start([look]);
+  circle(world, 0, 0, 5);
+  box(world, 0, 0, 5, 5);
+  circle(world, 0, 0, 50, Box({ width: 2, height: 2 }));
+  circle(world, 0, 0, 5);
+  box(world, 0, 0, 10, 0);
+  box(world, 0, 0, 0, 10);
+  step();
+  expect(seen).toEqual([[3, 4], [6], [6]]);
+});
+
 test('misuse is named', () => {
   const { world } = start();
   expect(() => forEachContact(world, Red, Blue)).toThrow('then a function');
@@ -229,6 +276,35 @@ describe('bounceApart', () => {
       [104, 6000],
     ]);
     expect(bounced).toEqual([a + b]);
+  });
+
+  test('fast balls stay in a closed box, whether its walls are listed before or after', () => {
+    const walls = (world) => forEachContact(world, Red, Blue, (_a, _b, contact) => rebound(world, contact));
+    fc.assert(
+      fc.property(fc.nat(), fc.boolean(), fc.constantFrom(1, 20), (seed, wallsFirst, thickness) => {
+        const simulation = start(wallsFirst ? [movement, walls, bounceApart] : [movement, bounceApart, walls]);
+        simulation.restart({ seed });
+        const { world, step } = simulation;
+        const { range } = world.random;
+        for (const side of [-200, 200]) {
+          box(world, side, 0, thickness, 420, Blue());
+          box(world, 0, side, 420, thickness, Blue());
+        }
+        for (let i = 0; i < 200; i++) {
+          circle(
+            world,
+            range(-180, 180),
+            range(-180, 180),
+            range(2, 8),
+            Red(),
+            perTick(range(-25, 25), range(-25, 25)),
+          );
+        }
+        for (let tick = 0; tick < 120; tick++) step();
+        expect(entitiesAt(world, { x: 0, y: 0, width: 396, height: 396 }, Red)).toHaveLength(200);
+      }),
+      { numRuns: 10 },
+    );
   });
 
   const gas = (systems) => {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Box, defineComponent, forEachContact, forEachOverlap, Position, Radius } from '@skitter/engine';
 import { expect, test } from 'vitest';
+import { spawnAt } from './bodies.ts';
 import { startGame } from './small-game.ts';
 
 const Red = defineComponent('Red');
@@ -18,12 +19,14 @@ function search(seed, note) {
   for (let i = 0; i < count; i++) {
     const size = random.chance(0.002) ? random.pick([0, 400]) : random.pick(sizes);
     const shape = hasBoxes && random.chance(0.5) ? Box({ width: size * 5, height: size }) : Radius({ value: size });
-    const entity = world.spawn(Position({ x: place(), y: place() }), shape, ...(random.chance(0.3) ? [Red()] : []));
+    const entity = spawnAt(world, place(), place(), shape, ...(random.chance(0.3) ? [Red()] : []));
     if (seed % 2) x[entity] += random.range(-3, 3);
   }
   for (const forEach of [forEachContact, forEachOverlap]) {
     for (const sets of [[Position], [Red, Red.not], [Position, Red]]) {
-      forEach(world, ...sets, (a, b, { normalX, normalY, time, depth }) => {
+      forEach(world, ...sets, (a, b, { normalX, normalY, time, depth, hasParted }) => {
+        // Those replays were played before such contacts were reported.
+        if (hasParted) return;
         note(Float64Array.of(a, b, normalX, normalY, time, depth));
         if (a % 3 === 0) y[a] += normalY / 2;
         if ((a + b) % 97 === 0) world.despawn(b);

@@ -13,6 +13,8 @@ export interface Contact {
   readonly time: number;
   /** How many pixels they overlapped along the normal at that moment; 0 if they had only just met. */
   readonly depth: number;
+  /** True if they overlapped when the tick began, and have only moved apart since, until they no longer do. */
+  readonly hasParted: boolean;
 }
 
 type Writable<T> = { -readonly [K in keyof T]: T[K] };
@@ -42,6 +44,7 @@ export const createPair = (): Pair => ({
   normalY: NaN,
   time: NaN,
   depth: NaN,
+  hasParted: false,
   dx: NaN,
   dy: NaN,
   moveX: NaN,
@@ -53,15 +56,23 @@ export const createPair = (): Pair => ({
 
 /** Makes the pair's rounded box the shape of one entity. False if the entity has no shape. */
 export function setShape(pair: Pair, shapes: Shapes, entity: Entity): boolean {
-  pair.radius = pair.halfWidth = pair.halfHeight = 0;
-  return addShape(pair, shapes, entity);
+  pair.radius = radiusOf(shapes, entity);
+  pair.halfWidth = pair.halfHeight = 0;
+  return pair.radius > 0 || addBox(pair, shapes, entity);
 }
 
-/** Grows the pair's rounded box by the shape of an entity. False if the entity has no shape. */
-export function addShape(pair: Pair, shapes: Shapes, entity: Entity): boolean {
-  const radius = radiusOf(shapes, entity);
-  pair.radius += radius;
-  if (radius > 0) return true;
+/** Makes the pair's rounded box the sum of two entities' shapes. False if either has none. */
+export function setBodies(pair: Pair, shapes: Shapes, a: Entity, b: Entity): boolean {
+  pair.a = a;
+  pair.b = b;
+  const radiusA = radiusOf(shapes, a);
+  const radiusB = radiusOf(shapes, b);
+  pair.radius = radiusA + radiusB;
+  pair.halfWidth = pair.halfHeight = 0;
+  return (radiusA > 0 || addBox(pair, shapes, a)) && (radiusB > 0 || addBox(pair, shapes, b));
+}
+
+function addBox(pair: Pair, shapes: Shapes, entity: Entity): boolean {
   if (!isBox(shapes, entity)) return false;
   pair.halfWidth += shapes.width[entity] / 2;
   pair.halfHeight += shapes.height[entity] / 2;
@@ -70,23 +81,35 @@ export function addShape(pair: Pair, shapes: Shapes, entity: Entity): boolean {
 
 /** Whether two bodies overlap now or, if `swept`, did at any moment of this tick. If so, `pair` says how they met. */
 export function testPair(pair: Pair, shapes: Shapes, a: Entity, b: Entity, swept: boolean): boolean {
-  if (!setShape(pair, shapes, a) || !addShape(pair, shapes, b)) return false;
-  pair.a = a;
-  pair.b = b;
-  const dx = shapes.x[a] - shapes.x[b];
-  const dy = shapes.y[a] - shapes.y[b];
-  if (swept) {
-    pair.dx = shapes.fromX[a] - shapes.fromX[b];
-    pair.dy = shapes.fromY[a] - shapes.fromY[b];
-    pair.moveX = dx - pair.dx;
-    pair.moveY = dy - pair.dy;
-    if (pair.moveX !== 0 || pair.moveY !== 0) {
-      pair.time = 0;
-      if (isInside(pair) ? pair.moveX * pair.normalX + pair.moveY * pair.normalY < 0 : enters(pair)) return true;
-    }
-  }
-  pair.dx = dx;
-  pair.dy = dy;
+  if (!setBodies(pair, shapes, a, b)) return false;
+  pair.hasParted = false;
+  if (!swept) return overlapsNow(pair, shapes);
+  const startX = shapes.fromX[a] - shapes.fromX[b];
+  const startY = shapes.fromY[a] - shapes.fromY[b];
+  pair.moveX = shapes.x[a] - shapes.x[b] - startX;
+  pair.moveY = shapes.y[a] - shapes.y[b] - startY;
+  if (pair.moveX === 0 && pair.moveY === 0) return overlapsNow(pair, shapes);
+  if (!overlappedAtFirst(pair, shapes)) return enters(pair) || overlapsNow(pair, shapes);
+  const goesDeeper = pair.moveX * pair.normalX + pair.moveY * pair.normalY < 0;
+  return goesDeeper || overlapsNow(pair, shapes) || testParted(pair, shapes, a, b);
+}
+
+/** Whether two bodies that have since parted overlapped when the tick began. */
+export function testParted(pair: Pair, shapes: Shapes, a: Entity, b: Entity): boolean {
+  pair.hasParted = true;
+  return setBodies(pair, shapes, a, b) && overlappedAtFirst(pair, shapes);
+}
+
+function overlappedAtFirst(pair: Pair, { fromX, fromY }: Shapes): boolean {
+  pair.dx = fromX[pair.a] - fromX[pair.b];
+  pair.dy = fromY[pair.a] - fromY[pair.b];
+  pair.time = 0;
+  return isInside(pair);
+}
+
+function overlapsNow(pair: Pair, { x, y }: Shapes): boolean {
+  pair.dx = x[pair.a] - x[pair.b];
+  pair.dy = y[pair.a] - y[pair.b];
   pair.time = 1;
   return isInside(pair);
 }

@@ -1,9 +1,14 @@
-import { cached, type World } from '../../simulation/world.ts';
+// A search for pairs. The broad phase (aabbs.ts, spatial-hash.ts, broad-phase.ts) finds the bodies whose bounding boxes
+// touch, and the narrow phase (narrow-phase.ts) tests each such pair exactly.
+import { CORE, cached, type OpenWorld, type World } from '../../simulation/world.ts';
 import { Position } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
+import { type Batch, createBatch, findCandidates } from './broad-phase.ts';
+import { type ContactQueue, createContactQueue, enqueue, visitEarliestFirst } from './contact-queue.ts';
 import { isStillMember, watchMembers } from './membership.ts';
-import type { Contact } from './narrow-phase.ts';
-import { createWorkspace, type Workspace } from './workspace.ts';
+import { type Contact, createPair, type Pair, testPair, testParted } from './narrow-phase.ts';
+import { expectShapes, type Shapes } from './shapes.ts';
+import { createSpatialHash, fillSpatialHash, type SpatialHash } from './spatial-hash.ts';
 
 /** The bodies that match a query term, or every term of a list. */
 export type Bodies = Term | readonly Term[];
@@ -11,64 +16,119 @@ export type Bodies = Term | readonly Term[];
 type Visit = (a: Entity, b: Entity, contact: Contact) => void;
 
 /** One set of bodies, for the pairs within it, or two, for the pairs between them; then what to do with each pair. */
-type Search = [among: Bodies, visit: Visit] | [first: Bodies, second: Bodies, visit: Visit];
+type SearchArguments = [among: Bodies, visit: Visit] | [first: Bodies, second: Bodies, visit: Visit];
 
 /**
- * Visits each pair of bodies that overlap now or ran into each other during this tick, earliest first, so that nothing
- * tunnels. Each pair is judged again when its turn comes: a bullet that was despawned, or a ball that was turned back,
- * hits nothing more.
+ * Visits each pair of bodies that overlapped at any moment of this tick, earliest first, so that nothing tunnels.
+ * List it after `movement`. Each pair is tested again when its turn comes: a bullet that was despawned, or a ball that
+ * was turned back, hits nothing more.
+ *
+ * @example
+ * forEachContact(world, Bullet, Enemy, (bullet, enemy) => {
+ *   world.despawn(bullet);
+ *   world.despawn(enemy);
+ * });
  */
-export function forEachContact(world: World, ...search: Search): void {
-  searchPairs(world, true, search);
+export function forEachContact(world: World, ...search: SearchArguments): void {
+  startSearch(world, true, search);
 }
 
-/** Like {@link forEachContact}, but looks only at where bodies are now. Cheaper for crowds; fast bodies can tunnel. */
-export function forEachOverlap(world: World, ...search: Search): void {
-  searchPairs(world, false, search);
+/**
+ * Like {@link forEachContact}, but looks only at where bodies are now. Cheaper for crowds; fast bodies can tunnel.
+ *
+ * @example
+ * forEachOverlap(world, Hero, Coin, (_hero, coin) => world.despawn(coin));
+ */
+export function forEachOverlap(world: World, ...search: SearchArguments): void {
+  startSearch(world, false, search);
 }
 
-const createPool = (): Workspace[] => [];
+export interface Search {
+  readonly shapes: Shapes;
+  /** The query terms of one set or two. */
+  readonly sets: readonly (readonly Term[])[];
+  readonly swept: boolean;
+  readonly visit: Visit;
+}
 
-function searchPairs(world: World, swept: boolean, search: Search): void {
-  const visit = search.at(-1) as Visit;
-  if (search.length < 2 || typeof visit !== 'function' || 'schema' in visit) {
+/** The memory of one search. It is used again, and is never game state. */
+interface Workspace {
+  readonly hash: SpatialHash;
+  readonly batch: Batch;
+  readonly queue: ContactQueue;
+  readonly pair: Pair;
+}
+
+const createWorkspaces = (): Workspace[] => [];
+const createSearchLog = (): { step: number; searches: Search['sets'][] } => ({ step: -1, searches: [] });
+
+/** The sets of each search that the rules have made so far in this tick. */
+export function searchesThisTick(world: World): Search['sets'][] {
+  const { steps, stepping } = (world as OpenWorld)[CORE];
+  if (!stepping) return [];
+  const log = cached(world, createSearchLog);
+  if (log.step !== steps) log.searches = [];
+  log.step = steps;
+  return log.searches;
+}
+
+function startSearch(world: World, swept: boolean, given: SearchArguments): void {
+  const visit = given.at(-1) as Visit;
+  if (given.length < 2 || typeof visit !== 'function' || 'schema' in visit) {
     throw new TypeError(
       'Give one or two sets of bodies and then a function, as in (world, Bullet, Rock, (a, b) => {}).',
     );
   }
-  const sets = (search.slice(0, -1) as Bodies[]).map((bodies) => ([Position] as Term[]).concat(bodies));
+  const sets = (given.slice(0, -1) as Bodies[]).map((bodies) => ([Position] as Term[]).concat(bodies));
+  searchesThisTick(world).push(sets);
+  searchPairs(world, { shapes: expectShapes(world), sets, swept, visit });
+}
+
+export function searchPairs(world: World, search: Search): void {
   // A search that starts inside another finds the first one's workspace taken, and uses a second.
-  const workspaces = cached(world, createPool);
-  const workspace = workspaces.pop() ?? createWorkspace(world);
+  const workspaces = cached(world, createWorkspaces);
+  const workspace = workspaces.pop() ?? {
+    hash: createSpatialHash(world.capacity),
+    batch: createBatch(world.capacity),
+    queue: createContactQueue(),
+    pair: createPair(),
+  };
   try {
-    visitPairs(world, swept, sets, visit, workspace);
+    visitPairs(world, search, workspace);
   } finally {
     workspaces.push(workspace);
   }
 }
 
-function visitPairs(world: World, swept: boolean, sets: Term[][], visit: Visit, workspace: Workspace): void {
-  const { bins, candidates, timeline, meeting, measure } = workspace;
-  const { pairs } = candidates;
-  const lists = sets.map((terms) => world.query(...terms));
-  if (lists.some((list) => list.length === 0)) return;
-  const { groups, moved } = bins.fill(lists, swept);
+function visitPairs(
+  world: World,
+  { shapes, sets, swept, visit }: Search,
+  { hash, batch, queue, pair }: Workspace,
+): void {
+  if (sets.map((terms) => world.count(...terms)).includes(0)) return;
+  const groups = fillSpatialHash(
+    hash,
+    shapes,
+    sets.map((terms) => world.query(...terms)),
+    swept,
+  );
+  const { hasMoved } = hash.unsorted;
+  const hasPaths = swept && hasMoved;
   const [first, second = first] = sets.map((terms) => watchMembers(world, terms));
-  const hasPaths = moved && swept;
-  const deliver = (a: Entity, b: Entity): void => {
-    if (measure(a, b, hasPaths) && a !== b && isStillMember(first, a) && isStillMember(second, b)) visit(a, b, meeting);
+  const testAndVisit = (a: Entity, b: Entity, hadParted = false): void => {
+    // If earlier visits have brought a pair that had parted together again, that waits for the next search.
+    if (a === b || !(hadParted ? testParted(pair, shapes, a, b) : testPair(pair, shapes, a, b, hasPaths))) return;
+    if (isStillMember(first, a) && isStillMember(second, b)) visit(a, b, pair);
   };
 
-  if (!moved) {
-    // Without paths every contact has the same time, so none needs to wait.
-    candidates.find(groups, (length) => {
-      for (let at = 0; at < length; at += 2) deliver(pairs[at], pairs[at + 1]);
+  if (hasMoved) {
+    queue.count = 0;
+    findCandidates(hash, batch, groups, (a, b) => {
+      if (testPair(pair, shapes, a, b, hasPaths)) enqueue(queue, pair);
     });
-    return;
+    visitEarliestFirst(queue, testAndVisit);
+  } else {
+    // Without paths every contact has the same time, so none needs to wait.
+    findCandidates(hash, batch, groups, testAndVisit);
   }
-  timeline.clear();
-  candidates.find(groups, (length) => {
-    for (let at = 0; at < length; at += 2) if (measure(pairs[at], pairs[at + 1], hasPaths)) timeline.add(meeting);
-  });
-  timeline.play(deliver);
 }

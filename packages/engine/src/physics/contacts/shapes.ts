@@ -1,7 +1,6 @@
 import { CORE, cached, type OpenWorld, type World } from '../../simulation/world.ts';
 import { Box, Position, Radius } from '../../world/built-in.ts';
 import type { Entity } from '../../world/component.ts';
-import { hasBit } from '../../world/store.ts';
 
 /** The columns that say where bodies are and how large. A body with a radius is a circle, even if it has a box too. */
 export interface Shapes {
@@ -47,9 +46,10 @@ export function expectShapes(world: World): Shapes {
 }
 
 /** A circle's radius, or 0 for any other entity. */
-export const radiusOf = (shapes: Shapes, entity: Entity): number =>
-  hasBit(shapes.hasRadius, entity) && shapes.radius[entity] > 0 ? shapes.radius[entity] : 0;
+export function radiusOf({ hasRadius, radius }: Shapes, entity: Entity): number {
+  return (hasRadius[entity >> 5] & (1 << entity)) !== 0 && radius[entity] > 0 ? radius[entity] : 0;
+}
 
 /** Whether an entity that is not a circle is a box with some area. */
-export const isBox = (shapes: Shapes, entity: Entity): boolean =>
-  hasBit(shapes.hasBox, entity) && shapes.width[entity] > 0 && shapes.height[entity] > 0;
+export const isBox = ({ hasBox, width, height }: Shapes, entity: Entity): boolean =>
+  (hasBox[entity >> 5] & (1 << entity)) !== 0 && width[entity] > 0 && height[entity] > 0;

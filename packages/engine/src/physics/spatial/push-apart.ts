@@ -1,5 +1,5 @@
 // One pass of position-based collision over a sorted copy of a crowd. Stored replays depend on its arithmetic and order.
-import { addShape, isInside, type Pair, setShape } from '../contacts/narrow-phase.ts';
+import { isInside, type Pair, setBodies } from '../contacts/narrow-phase.ts';
 import type { Shapes } from '../contacts/shapes.ts';
 import type { BodyGrid, Level } from './body-grid.ts';
 import { addBuckets, findRanges } from './ranges.ts';
@@ -149,8 +149,7 @@ function pushPair(
   isCrowded: boolean,
 ): void {
   const { entities, x, y } = grid.bodies;
-  setShape(pair, shapes, entities[body]);
-  addShape(pair, shapes, entities[other]);
+  setBodies(pair, shapes, entities[body], entities[other]);
   pair.dx = x[other] - x[body];
   pair.dy = y[other] - y[body];
   if (pair.dx === 0 && pair.dy === 0) {

@@ -2,7 +2,7 @@ import { bound, type System } from '../../simulation/systems.ts';
 import type { World } from '../../simulation/world.ts';
 import { Position } from '../../world/built-in.ts';
 import { defineComponent, type Entity, type Term } from '../../world/component.ts';
-import { addShape, createPair, isInside, setShape } from '../contacts/narrow-phase.ts';
+import { createPair, isInside, setBodies, setShape } from '../contacts/narrow-phase.ts';
 import type { Bodies } from '../contacts/pairs.ts';
 import { expectShapes, radiusOf } from '../contacts/shapes.ts';
 import { copyBodies, createBodyGrid, sortBodies } from './body-grid.ts';
@@ -108,8 +108,7 @@ function pushOutOf({ grid, shapes, pair }: Crowd, obstacle: Entity): void {
   for (let range = 0; range < ranges.length; range += 2) {
     for (let body = ranges[range]; body < ranges[range + 1]; body++) {
       const entity = grid.bodies.entities[body];
-      setShape(pair, shapes, obstacle);
-      addShape(pair, shapes, entity);
+      setBodies(pair, shapes, entity, obstacle);
       pair.dx = x[entity] - x[obstacle];
       pair.dy = y[entity] - y[obstacle];
       if (!isInside(pair)) continue;

@@ -1,0 +1,161 @@
+// The first step of the broad phase: each body's axis-aligned bounding box (AABB), and the size group that it is in.
+import type { Entity } from '../../world/component.ts';
+import { isBox, radiusOf, type Shapes } from './shapes.ts';
+import {
+  ANY_SIZE,
+  createSizeGroup,
+  FEW_BODIES,
+  isInRange,
+  NO_GROUP,
+  type SizeGroup,
+  sizeRangeOf,
+} from './size-groups.ts';
+
+/** An upright box, by its edges. */
+export interface Aabb {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const EVERYWHERE: Readonly<Aabb> = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+
+/** The AABBs of one search. */
+export interface AabbList {
+  count: number;
+  readonly entities: Int32Array;
+  /** Four numbers for each: left, top, right and bottom. */
+  readonly edges: Float32Array;
+  readonly groupIndices: Int32Array;
+  groups: SizeGroup[];
+  /** Whether each AABB is to enclose the body's whole path through this tick. */
+  swept: boolean;
+  /** Whether any body is not where its path starts. A position of NaN never is. */
+  hasMoved: boolean;
+}
+
+export const createAabbList = (room: number): AabbList => ({
+  count: 0,
+  entities: new Int32Array(room),
+  edges: new Float32Array(room * 4),
+  groupIndices: new Int32Array(room),
+  groups: [],
+  swept: false,
+  hasMoved: false,
+});
+
+/** One set of bodies on its way into a list. */
+interface BodySet {
+  readonly members: readonly Entity[];
+  readonly within: Aabb;
+  readonly groups: SizeGroup[];
+  /** The size of the body that needs another group. */
+  wantedWidth: number;
+  wantedHeight: number;
+}
+
+export function clearAabbs(list: AabbList, swept: boolean): void {
+  list.count = 0;
+  list.groups = [];
+  list.swept = swept;
+  list.hasMoved = false;
+}
+
+/**
+ * Adds the AABBs of those members that touch `within`, and returns the set's size groups in order of first appearance.
+ * The other members still count towards their groups, so leaving them out never changes the order of pairs.
+ */
+export function addAabbs(list: AabbList, shapes: Shapes, members: readonly Entity[], within: Aabb): SizeGroup[] {
+  const set: BodySet = { members, within, groups: [], wantedWidth: NaN, wantedHeight: NaN };
+  // No size belongs in the first group, so it stops at once at the first body.
+  for (let next = addWhileInGroup(list, shapes, set, NO_GROUP, 0); next < members.length; ) {
+    next = addWhileInGroup(list, shapes, set, groupFor(list, set), next);
+  }
+  return set.groups;
+}
+
+/**
+ * Adds members from `first` on for as long as they belong in one group, and returns where it stopped. Finding another
+ * group is left to the caller, because a call in this loop would make V8 fetch every array again for each body.
+ */
+function addWhileInGroup(list: AabbList, shapes: Shapes, set: BodySet, group: SizeGroup, first: number): number {
+  const { x, y, fromX, fromY, width, height } = shapes;
+  const { entities, edges, groupIndices, swept } = list;
+  const { members, within } = set;
+  for (let i = first; i < members.length; i++) {
+    const entity = members[i];
+    let minX = x[entity];
+    let minY = y[entity];
+    let maxX = minX;
+    let maxY = minY;
+    const startX = swept ? fromX[entity] : minX;
+    const startY = swept ? fromY[entity] : minY;
+    if (startX !== minX || startY !== minY) {
+      list.hasMoved = true;
+      // `Math.min` and `Math.max` without their branches, which bodies that move every way make unpredictable.
+      const goesRight = +(startX < maxX);
+      const goesDown = +(startY < maxY);
+      minX = startX * goesRight + maxX * (1 - goesRight);
+      minY = startY * goesDown + maxY * (1 - goesDown);
+      maxX = maxX * goesRight + startX * (1 - goesRight);
+      maxY = maxY * goesDown + startY * (1 - goesDown);
+    }
+    let halfWidth = radiusOf(shapes, entity);
+    let halfHeight = halfWidth;
+    if (halfWidth === 0) {
+      if (!isBox(shapes, entity)) continue;
+      halfWidth = width[entity] / 2;
+      halfHeight = height[entity] / 2;
+    }
+    const left = Math.fround(minX - halfWidth);
+    const top = Math.fround(minY - halfHeight);
+    const right = Math.fround(maxX + halfWidth);
+    const bottom = Math.fround(maxY + halfHeight);
+    if (!(right - left + (bottom - top) < Infinity)) continue;
+
+    // Grouping by the unrounded size keeps equal bodies together.
+    const exactWidth = maxX - minX + 2 * halfWidth;
+    const exactHeight = maxY - minY + 2 * halfHeight;
+    if (!isInRange(group.takes, exactWidth, exactHeight)) {
+      set.wantedWidth = exactWidth;
+      set.wantedHeight = exactHeight;
+      return i;
+    }
+    group.count++;
+    if (right - left > group.width) group.width = right - left;
+    if (bottom - top > group.height) group.height = bottom - top;
+
+    // One branch on both tests is mispredicted far less often than a branch on each.
+    if (+(left > within.right) | +(right < within.left) || top > within.bottom || bottom < within.top) continue;
+    const at = list.count++;
+    entities[at] = entity;
+    groupIndices[at] = group.index;
+    edges[4 * at] = left;
+    edges[4 * at + 1] = top;
+    edges[4 * at + 2] = right;
+    edges[4 * at + 3] = bottom;
+  }
+  return members.length;
+}
+
+function groupFor(list: AabbList, { members, groups, wantedWidth, wantedHeight }: BodySet): SizeGroup {
+  for (const group of groups) if (isInRange(group.takes, wantedWidth, wantedHeight)) return group;
+  const range = members.length <= FEW_BODIES ? ANY_SIZE : sizeRangeOf(wantedWidth, wantedHeight);
+  const group = createSizeGroup(list.groups.length, range);
+  groups.push(group);
+  list.groups.push(group);
+  return group;
+}
+
+/** The smallest box that holds every AABB of a list. */
+export function enclose({ count, edges }: AabbList): Aabb {
+  const all = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (let at = 0; at < count; at++) {
+    all.left = Math.min(all.left, edges[4 * at]);
+    all.top = Math.min(all.top, edges[4 * at + 1]);
+    all.right = Math.max(all.right, edges[4 * at + 2]);
+    all.bottom = Math.max(all.bottom, edges[4 * at + 3]);
+  }
+  return all;
+}
