@@ -45,8 +45,9 @@ function drive([start, frames]: readonly [Start | undefined, InputFrame[]]): Sta
   const { seed, options, tick: idleTicks } = simulation.world;
   const next = (): InputFrame => frames[simulation.world.tick - idleTicks] ?? {};
   app.live = !start;
-  // A driver means a replay, which is never saved. A live run gets the frames in place of the player's input.
-  if (start) app.driver = () => simulation.step(next());
+  // A replay is never saved. A live run gets the frames in place of the player's input.
+  const step = (): void => app.runner.deliver(simulation.step(next()));
+  if (start) app.runner.source = { status: 'replaying', recording: app.recording, step };
   else Object.assign(app.input, { take: next });
   return { seed, options, idleTicks };
 }

@@ -3,6 +3,7 @@ export { restore } from './history/restore.ts';
 export { hash, snapshot } from './history/snapshot.ts';
 export * from './looks/index.ts';
 export * from './math/index.ts';
+export * from './paths/index.ts';
 export * from './physics/index.ts';
 export * from './physics/tiles/index.ts';
 export * from './runner/index.ts';

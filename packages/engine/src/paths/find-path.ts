@@ -1,0 +1,34 @@
+import type { Point } from '../simulation/types.ts';
+import { type Search, settleNext, startSearch, towardsSource } from './search.ts';
+import { cellAt, centreOf, isOpen, type PathOptions, type TileGrid, walkMapOf } from './walk-map.ts';
+
+/** For every so many cells that the search settles, one is settled from the other end. */
+const CHECK_EVERY = 8;
+
+/**
+ * A shortest way between two places, found with A*: the centres of the cells to walk through, from the one after the start
+ * up to the goal's. It is empty if both are in one cell, and null if there is no way or either is solid or outside the grid.
+ * For many walkers with one goal, use a `flowField`.
+ *
+ * @example
+ * const next = findPath(world.grids.maze, world.get(ghost, Position), world.get(hero, Position))?.[0];
+ */
+export function findPath(grid: TileGrid, from: Point, to: Point, options: PathOptions = {}): Point[] | null {
+  const map = walkMapOf(grid, options);
+  const start = cellAt(map, from.x, from.y);
+  const goal = cellAt(map, to.x, to.y);
+  if (!isOpen(map, start) || !isOpen(map, goal)) return null;
+  const search = startSearch(map, [goal], start);
+  // If the start is walled in, a search from there runs out long before the first has been everywhere.
+  let check: Search | undefined;
+  for (let count = 1, cell = settleNext(search); cell !== start; count++, cell = settleNext(search)) {
+    if (cell < 0) return null;
+    if (count % CHECK_EVERY !== 0) continue;
+    check ??= startSearch(map, [start], goal);
+    if (!check.settled[goal] && settleNext(check) < 0) return null;
+  }
+  const path: Point[] = [];
+  for (let cell = towardsSource(search, start); cell >= 0; cell = towardsSource(search, cell))
+    path.push(centreOf(map, cell));
+  return path;
+}
