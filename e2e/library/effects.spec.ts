@@ -71,3 +71,59 @@ test('a camera turns the shorter way round, and fits an area when it is turned',
   expect(angles.at(-1)).toBeCloseTo(2 * Math.PI - 3);
   expect(zoom).toBeCloseTo(0.5);
 });
+
+/** Gives the page `erupt`, which mounts a field of 200 by 200 with a burst of shapes or glows on each of its first ticks. */
+const addErupt = () => {
+  window.erupt = (burst, options, ticks = 1) => {
+    const art = { dot: web.circle({ radius: 2 }), glow: web.glow({ radius: 20, color: 0x400000 }) };
+    const plane = web.particles(art, { hit: ({ tick }) => ({ art: 'dot', x: 100, y: 100, ...burst(tick) }) }, options);
+    const systems = [(world) => world.tick <= ticks && world.emit('hit')];
+    const rules = { size: { width: 200, height: 200 }, events: { hit: {} }, systems };
+    return kit.start(rules, { views: [web.stage([plane], { renderer: 'canvas' })] });
+  };
+  window.litAfter = (app, frames) => {
+    for (let frame = 0; frame < frames; frame++) app.advance(1000 / 60);
+    return kit.difference(
+      kit.shot(app),
+      kit.expected(200, 200, () => {}),
+    );
+  };
+};
+
+test('particles trail, and glows add up', async ({ harness: page }) => {
+  await page.evaluate(addErupt);
+  const { bare, trailed, reds } = await page.evaluate(async () => {
+    const bare = litAfter(await erupt(() => ({})), 12);
+    const trailed = litAfter(await erupt(() => ({ trailSeconds: 0.2 })), 12);
+    const reds = [];
+    for (const count of [1, 3]) {
+      const app = await erupt(() => ({ art: 'glow', speed: 0, count }), { blend: 'add' });
+      litAfter(app, 2);
+      reds.push(kit.colorAt(kit.shot(app), 100, 100)[0]);
+    }
+    return { bare, trailed, reds };
+  });
+  expect(trailed).toBeGreaterThan(3 * bare);
+  expect(reds[1] / reds[0]).toBeCloseTo(3, 0);
+});
+
+test('marks stay for their time, the oldest make way, and a restart clears them', async ({ harness: page }) => {
+  await page.evaluate(addErupt);
+  const seen = await page.evaluate(async () => {
+    const brief = await erupt(() => ({ markSeconds: 2, seconds: 0.1 }));
+    const mark = (tick) => ({ count: 1, speed: 0, x: tick * 8, seconds: 0.01, markSeconds: Infinity });
+    const lasting = await erupt(mark, { maxMarks: 5 }, 20);
+    litAfter(lasting, 200);
+    const shot = kit.shot(lasting);
+    const marked = [...Array(21).keys()].filter((tick) => kit.colorAt(shot, tick * 8, 100)[0]);
+    lasting.restart();
+    return [litAfter(brief, 60) > 0, litAfter(brief, 80), marked, litAfter(lasting, 0.5) < 40];
+  });
+  expect(seen).toEqual([true, 0, [16, 17, 18, 19, 20], true]);
+});
+
+test('a burst with a bad number is named', async ({ harness: page }) => {
+  await page.evaluate(addErupt);
+  await page.evaluate(async () => litAfter(await erupt(() => ({ speed: Number.NaN })), 2));
+  await expect(page.getByRole('alert')).toHaveText(/The speed of a burst of "dot" must be a finite number/);
+});

@@ -4,6 +4,7 @@ export type { Blend, Plane, PlaneOptions } from './batch.ts';
 export { drawnPosition, fit, follow, followAll } from './camera.ts';
 export { flash } from './flash.ts';
 export { floatText } from './float-text.ts';
+export { glow } from './glow.ts';
 export { nineSlice } from './nine-slice.ts';
 export { type Brush, paint } from './paint.ts';
 export { type Burst, particles } from './particles.ts';

@@ -3,4 +3,5 @@ export type { Bindings, Controls } from './controls.ts';
 export { guardResult } from './guard-result.ts';
 export { localPlayers } from './local-players.ts';
 export { readPads } from './pads.ts';
+export { screenDirections } from './screen-directions.ts';
 export { touchControls } from './touch-controls.ts';

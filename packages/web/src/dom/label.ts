@@ -1,7 +1,6 @@
-import type { AnyTypes, Point, Types, World } from '@skitter/engine';
-import type { App, View } from '../app/app.ts';
+import type { AnyTypes, Types, World } from '@skitter/engine';
+import type { View } from '../app/app.ts';
 import { append } from './element.ts';
-import { tween } from './motion.ts';
 import { type Place, stackAt } from './places.ts';
 
 export interface LabelOptions {
@@ -45,19 +44,4 @@ export function label(
       },
     };
   };
-}
-
-const FLOAT_MS = 900;
-
-/** Shows a text that floats up from a place in the world and fades. It has the class `skitter-float`, and any that you give. */
-export function floatText(app: App, text: string, place: Point, className = ''): void {
-  const { x, y } = app.toField(place);
-  const style = `position:absolute;left:${x}px;top:${y}px;transform:translate(-50%,-100%);white-space:pre;pointer-events:none`;
-  const element = append(app.field, 'div', style, {
-    textContent: text,
-    className: `skitter-float ${className}`,
-    ariaHidden: 'true',
-  });
-  tween(element, { translate: ['0 0', '0 -2em'] }, FLOAT_MS);
-  element.animate({ opacity: [1, 1, 0] }, FLOAT_MS).onfinish = () => element.remove();
 }
