@@ -99,13 +99,12 @@ function load(world: OpenWorld, saved: Saved): void {
   const core = world[CORE];
   if (core.stepping) throw new Error('A checkpoint is loaded between ticks, not by a system.');
   if (!saved.scalars || !saved.data) throw new Error('This checkpoint is empty. Call take() before load().');
-  matchMembers(
-    core,
-    saved.bitsets.map(({ kept }) => kept as Int32Array),
-  );
-  for (const copies of [saved.columns, saved.cells, [saved.random]]) {
-    for (const { live, kept } of copies) live.set(kept);
-  }
+  const bitsets = saved.bitsets.map(({ kept }) => kept as Int32Array);
+  matchMembers(core, bitsets, () => {
+    for (const copies of [saved.columns, saved.cells, [saved.random]]) {
+      for (const { live, kept } of copies) live.set(kept);
+    }
+  });
   Object.assign(world, saved.scalars.world, copyPlain(saved.data));
   Object.assign(core, saved.scalars.core);
   world.events = [];

@@ -1,27 +1,42 @@
 import type { Core } from '../simulation/world.ts';
+import { lowestBit, wordsFor } from '../world/bitset.ts';
 import type { Entity } from '../world/component.ts';
-import { lowestBit } from '../world/store.ts';
+import { notifyQueries } from '../world/ecs.ts';
+import { addComponent, createEntity, destroyEntity, removeComponent } from '../world/entities.ts';
 import { storesOf } from './snapshot-format.ts';
 
 /**
  * Creates and destroys entities, and adds and removes components, until each of `storesOf(core)` has the given bitset.
- * Only what differs is touched, so a short rewind costs little more than copying the columns, which the caller does next.
+ * Only what differs is touched, so a short rewind costs little more than `writeValues`, which fills the columns.
+ * bitECS's observers see the old values of what goes, and the new values of what comes.
  */
-export function matchMembers(core: Core, bitsets: readonly Int32Array[]): void {
-  const words = Math.max((core.end() + 31) >> 5, bitsets[0].length);
-  for (const [index, store] of storesOf(core).entries()) {
-    const wanted = bitsets[index];
-    const change = (entity: Entity, isWanted: boolean): void => {
-      if (store !== core.alive) core[isWanted ? 'attach' : 'detach'](store, entity);
-      else core[isWanted ? 'create' : 'destroy'](entity);
-    };
-    for (let word = 0; word < words; word++) {
-      const bits = word < wanted.length ? wanted[word] : 0;
-      for (let rest = store.bits[word] ^ bits; rest; rest &= rest - 1) {
-        const bit = lowestBit(rest);
-        change(word * 32 + bit, (bits & (1 << bit)) !== 0);
-      }
-    }
+export function matchMembers(core: Core, bitsets: readonly Int32Array[], writeValues: () => void): void {
+  const { entities, alive } = core;
+  const stores = storesOf(core);
+  const words = wordsFor(entities.end);
+  for (const [index, store] of stores.entries()) {
+    forEachOnlyIn(store.bits, bitsets[index], words, (entity) => {
+      if (store === alive) destroyEntity(entities, entity);
+      else removeComponent(entities, store, entity);
+    });
   }
   core.sweep();
+  const toNotify: Entity[] = [];
+  for (const [index, store] of stores.entries()) {
+    forEachOnlyIn(bitsets[index], store.bits, bitsets[index].length, (entity) => {
+      if (store === alive) createEntity(entities, entity);
+      else addComponent(entities, store, entity);
+      if (entities.ecs.queries.size > 0) toNotify.push(entity);
+    });
+  }
+  writeValues();
+  for (const entity of toNotify) notifyQueries(entities.ecs, entity);
+}
+
+/** Visits the ids, in the first `words` words, that are in `these` and not in `those`, which may be shorter. */
+function forEachOnlyIn(these: Int32Array, those: Int32Array, words: number, visit: (entity: Entity) => void): void {
+  for (let word = 0; word < words; word++) {
+    const excluded = word < those.length ? those[word] : 0;
+    for (let rest = these[word] & ~excluded; rest; rest &= rest - 1) visit(word * 32 + lowestBit(rest));
+  }
 }

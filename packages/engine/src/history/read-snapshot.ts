@@ -2,9 +2,9 @@ import type { Simulation } from '../simulation/simulation.ts';
 import { CORE, type OpenWorld } from '../simulation/world.ts';
 import type { Column } from '../world/component.ts';
 import { createGrid, type Grid, MAX_CELLS } from '../world/grid.ts';
-import { SERIAL_LIMIT } from '../world/population.ts';
+import { SERIAL_LIMIT } from '../world/operations.ts';
 import type { Spans } from '../world/spans.ts';
-import type { Store } from '../world/store.ts';
+import type { ComponentStore } from '../world/store.ts';
 import { check } from './check.ts';
 import { type Digest, digest } from './digest.ts';
 import { HEADER_BYTES, openEnvelope, padded } from './envelope.ts';
@@ -14,7 +14,7 @@ import { countSpans, spansToBits } from './spans.ts';
 import { decodeText } from './text.ts';
 
 interface StoreImage {
-  readonly store: Store;
+  readonly store: ComponentStore;
   readonly spans: Spans;
   readonly bits: Int32Array;
   /** The packed values of each of the store's fields. */
@@ -73,10 +73,9 @@ export function readSnapshot(simulation: Simulation, given: Uint8Array): Image {
     const spans = take(new Uint32Array(), summary.edges[stores.length]);
     const end = spans.at(-1) ?? 0;
     check(spans.length % 2 === 0 && spans.every((edge, at) => edge > (spans[at - 1] ?? 0)), 'its ids are out of order');
-    check(
-      end - 1 <= world.capacity,
-      `it needs a capacity of ${end - 1} entities, and this world has ${world.capacity}`,
-    );
+    const needed =
+      end > core.entities.columnLength ? Math.max(countSpans(spans), Math.floor(end / 2)) : countSpans(spans);
+    check(needed <= world.capacity, `it needs a capacity of ${needed} entities, and this world has ${world.capacity}`);
     const values = savedColumns(store).map((column) => take(column, countSpans(spans)));
     const bits = spansToBits(spans, (end + 31) >> 5);
     const alive = stores[0]?.bits ?? bits;

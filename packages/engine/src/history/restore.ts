@@ -17,16 +17,15 @@ export function restore(simulation: Simulation, bytes: Uint8Array): void {
   if (core.stepping) throw new Error('A snapshot is restored between ticks, not by a system.');
   const image = attempt('restore the snapshot', () => readSnapshot(simulation, bytes));
 
-  matchMembers(
-    core,
-    image.stores.map(({ bits }) => bits),
-  );
-  for (const { store, spans, values } of image.stores) {
-    for (const [at, column] of savedColumns(store).entries()) copySpans(spans, column, values[at], 'unpack');
-    // A snapshot holds previous positions, but not previous rotations or scales.
-    if (store.component === Position) continue;
-    for (const { column, previous } of store.fields) previous?.set(column.subarray(0, core.end()));
-  }
+  const bitsets = image.stores.map(({ bits }) => bits);
+  matchMembers(core, bitsets, () => {
+    for (const { store, spans, values } of image.stores) {
+      for (const [at, column] of savedColumns(store).entries()) copySpans(spans, column, values[at], 'unpack');
+      // A snapshot holds previous positions, but not previous rotations or scales.
+      if (store.component === Position) continue;
+      for (const { column, previous } of store.fields) previous?.set(column.subarray(0, core.end()));
+    }
+  });
 
   const { seed, tick, music, modeTick, serial, random } = image.summary;
   Object.assign(world, { seed, tick, music, state: image.data.state, options: image.data.options, grids: image.grids });

@@ -10,7 +10,7 @@ import type { Core } from '../simulation/world.ts';
 import { Position } from '../world/built-in.ts';
 import type { Column } from '../world/component.ts';
 import type { GridShape } from '../world/grid.ts';
-import type { Store } from '../world/store.ts';
+import type { ComponentStore } from '../world/store.ts';
 import type { Notes } from './plain-data.ts';
 
 /** The magic is "SKSN". */
@@ -39,10 +39,10 @@ export interface Contents {
   readonly data: { readonly state: object; readonly options: object };
 }
 
-export const storesOf = (core: Core): Store[] => [core.alive, ...core.stores.values()];
+export const storesOf = (core: Core): ComponentStore[] => [core.alive, ...core.stores.values()];
 
 /** The columns of a store that a snapshot holds, in order. Collisions and clicks read previous positions, so they count. */
-export function savedColumns({ component, fields }: Store): Column[] {
+export function savedColumns({ component, fields }: ComponentStore): Column[] {
   const columns = fields.map(({ column }) => column);
   return component === Position ? [...columns, ...fields.map(({ previous }) => previous as Column)] : columns;
 }

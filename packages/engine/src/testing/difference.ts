@@ -1,8 +1,8 @@
 import { pathText } from '../history/plain-data.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { CORE, type OpenWorld } from '../simulation/world.ts';
+import { hasBit } from '../world/bitset.ts';
 import type { Grid } from '../world/grid.ts';
-import { hasBit } from '../world/store.ts';
 
 /** How far past the highest living id to look for stray values. */
 const SPARE_IDS = 1024;
@@ -60,7 +60,7 @@ export function describeDifference(actual: Simulation, expected: Simulation): st
 /** Names a value that was written for an entity that lacks the component. No snapshot holds those. */
 export function findStrayValue({ world }: Simulation): string | undefined {
   const core = (world as OpenWorld)[CORE];
-  const end = Math.min(core.end() + SPARE_IDS, world.capacity + 1);
+  const end = Math.min(core.end() + SPARE_IDS, core.entities.columnLength);
   for (const { component, bits, columns } of core.stores.values()) {
     for (const [field, column] of Object.entries(columns)) {
       const [fallback] = column.slice(0, 1).fill(component.defaults[field] ?? 0);

@@ -1,4 +1,5 @@
 import { expectName, named } from '../names.ts';
+import { ARRAYS, type FieldType, fits, limitsOf, misfit } from './fields.ts';
 
 /** An entity's id: its index in every column. Ids start at 1 and are reused, so keep a {@link Ref} across ticks. */
 export type Entity = number;
@@ -6,30 +7,19 @@ export type Entity = number;
 /** A stored reference to an entity. Once the entity is despawned, the reference stays dead. */
 export type Ref = number & { readonly ref: unique symbol };
 
-export const ARRAYS = {
-  f32: Float32Array,
-  f64: Float64Array,
-  i8: Int8Array,
-  u8: Uint8Array,
-  i16: Int16Array,
-  u16: Uint16Array,
-  i32: Int32Array,
-  u32: Uint32Array,
-  ref: Float64Array,
-};
-
-/** How a field is stored. `ref` holds a {@link Ref}. */
-export type FieldType = keyof typeof ARRAYS;
 export type Schema = Readonly<Record<string, FieldType>>;
 export type Column<F extends FieldType = FieldType> = InstanceType<(typeof ARRAYS)[F]>;
 /** One typed array per field, indexed by entity. */
 export type Columns<S extends Schema = Schema> = { readonly [K in keyof S]: Column<S[K]> };
 export type Values<S extends Schema = Schema> = { [K in keyof S]: S[K] extends 'ref' ? Ref : number };
 
-/** A component with values, ready for `world.spawn` or `world.add`. */
+/** A component with checked values, ready for `world.spawn`, `world.add` or `world.set`. */
 export interface Part {
   readonly of: Component;
-  readonly values: Readonly<Record<string, number | undefined>>;
+  /** In the order of the component's fields. A field that was not given is NaN, which no field accepts. */
+  readonly values: readonly number[];
+  /** Where one field packs several things, as `Tint`'s does: the bits of its old value that `world.set` leaves. */
+  readonly keptBits?: number;
 }
 
 /** A component, or its absence, in a query. */
@@ -47,18 +37,62 @@ export type Component<S extends Schema = Schema> = {
   readonly not: Term;
 };
 
-/** Describes a component. Omitted fields are 0 unless `defaults` says otherwise. A component with no fields is a tag. */
+/**
+ * Describes a component. Omitted fields are 0 unless `defaults` says otherwise. A component with no fields is a tag.
+ * Calling it throws for a value that its field cannot hold; a direct write to a column cannot be checked.
+ *
+ * @example
+ * const Health = defineComponent('Health', { points: 'u8' }, { points: 3 });
+ * world.spawn(Health({ points: 5 }));
+ */
 export function defineComponent<const S extends Schema = Record<never, never>>(
   name: string,
   schema: S = {} as S,
   defaults: Partial<Values<NoInfer<S>>> = {},
 ): Component<S> {
-  for (const field in schema) expectName(schema[field], Object.keys(ARRAYS), `type for ${name}.${field}`);
-  const component = (values: Partial<Values<S>> = {}): Part => {
-    for (const field in values) if (!schema[field]) expectName(field, Object.keys(schema), `field of ${name}`);
-    return { of: component as Component<S>, values };
+  const checkValues = createChecker(name, schema);
+  checkValues(defaults);
+  const component = describe(name, schema, defaults, (values = {}) => ({ of: component, values: checkValues(values) }));
+  return component;
+}
+
+/** Turns the function that makes a component's parts into the component. */
+export function describe<S extends Schema>(
+  name: string,
+  schema: S,
+  defaults: object,
+  makePart: (values?: object) => Part,
+): Component<S> {
+  return Object.freeze(Object.assign(named(name, makePart), { schema, defaults, not: { without: makePart } })) as never;
+}
+
+/** Makes the function that checks an object of values, and lists them as a `Part` does. */
+function createChecker(name: string, schema: Schema): (given: object) => number[] {
+  const fields = Object.keys(schema);
+  const limits = fields.map((field) => {
+    expectName(schema[field], Object.keys(ARRAYS), `type for ${name}.${field}`);
+    return limitsOf(schema[field]);
+  });
+  const omitted = fields.map(() => Number.NaN);
+  const read = (value: unknown, index: number): number => {
+    if (fits(value, limits[index])) return value;
+    throw misfit(value, limits[index], `${name}.${fields[index]}`);
   };
-  return Object.freeze(
-    Object.assign(named(name, component), { schema, defaults, not: { without: component } }),
-  ) as never;
+  return (given) => {
+    if (!given || typeof given !== 'object') {
+      throw new TypeError(`${name} takes an object, as in ${name}({ ${fields.join(', ')} }), not ${given}.`);
+    }
+    const values = omitted.slice();
+    let found = 0;
+    for (const field in given) {
+      // Fields usually come in their declared order, which saves the search.
+      const index = fields[found] === field ? found : fields.indexOf(field);
+      if (index < 0) expectName(field, fields, `field of ${name}`);
+      values[index] = read(given[field as never], index);
+      found++;
+    }
+    if (found === fields.length || given.constructor === Object) return values;
+    // `for...in` misses the getters of a class.
+    return fields.map((field, index) => (field in given ? read(given[field as never], index) : Number.NaN));
+  };
 }

@@ -1,81 +1,95 @@
-import { $internal, createWorld, hasComponent, type InternalWorld, type Query, registerComponent } from 'bitecs';
-import type { Component, Entity } from './component.ts';
-import { lowestBit } from './store.ts';
+// `world.ecs` is a real bitECS world, but the engine writes its entity index and masks directly. bitECS's own `addEntity`
+// and `addComponent` cannot be told which id to use, keep a `Set` for each entity, and bring relations and hierarchies
+// into every bundle. This holds for one version of bitECS, which is why that is pinned; ecs.test.ts compares the result
+// with a world that bitECS's own functions made.
+import { $internal, createWorld, type InternalWorld, type Query, registerComponent } from 'bitecs';
+import { hasBit } from './bitset.ts';
+import type { Entity } from './component.ts';
+import { type ComponentStore, readValues } from './store.ts';
 
 /** How many components bitECS puts in one mask. */
-const MASK_BITS = 31;
+export const MASK_BITS = 31;
 
-/** A bitECS world, and the ways to change it. A component is named by its place in the game's list. */
+/** A bitECS world, and the parts of it that the engine writes. */
 export interface Ecs {
-  readonly world: object;
-  readonly index: { readonly aliveCount: number };
-  readonly add: (entity: Entity) => void;
-  /** Calls `lose` for each component that the entity had. */
-  readonly remove: (entity: Entity, lose: (place: number, entity: Entity) => void) => void;
-  readonly flip: (place: number, entity: Entity) => void;
+  readonly world: InternalWorld;
+  /** A sparse set: `dense` starts with the living ids, and `sparse` gives each id's index in `dense`. */
+  readonly dense: Int32Array;
+  readonly sparse: Int32Array;
+  readonly index: { aliveCount: number };
+  /** `masks[n][entity]` has a bit for each of the nth 31 components that the entity has. */
+  readonly masks: readonly Int32Array[];
+  /** The queries that a reader has registered with bitECS. Most games have none. */
+  readonly queries: ReadonlySet<Query>;
+}
+
+function refuseWrite(): never {
+  throw new Error('world.ecs is for reading. Use world.spawn, world.add, world.set, world.remove or world.despawn.');
+}
+
+/** What bitECS is given in place of an array, so that its functions throw at their first write. */
+const readOnly = (array: Int32Array): number[] =>
+  new Proxy(array, { get: (target, key) => target[key as never], set: refuseWrite }) as never;
+
+/** `length` is one more than the highest id. */
+export function createEcs(stores: readonly ComponentStore[], length: number): Ecs {
+  const world = createWorld() as InternalWorld;
+  const context = world[$internal];
+  for (const store of stores) {
+    const record = registerComponent(world, store.component);
+    record.getObservable.subscribe((entity) => readValues(store, entity));
+    // Rules write straight to columns, so an `onSet` observer would miss most changes.
+    record.setObservable = { notify: refuseWrite, subscribe: refuseWrite };
+  }
+  const dense = new Int32Array(length);
+  const sparse = new Int32Array(length);
+  const masks = context.entityMasks.map(() => new Int32Array(length));
+  const index = Object.assign(context.entityIndex, { dense: readOnly(dense), sparse: readOnly(sparse) });
+  context.entityMasks = masks.map(readOnly);
+  // `removeEntity` asks this before it changes anything.
+  context.entitiesWithRelations.has = refuseWrite;
+  context.entityComponents = {
+    keys: () => dense.slice(0, index.aliveCount),
+    get: (entity: Entity) => stores.filter(({ bits }) => hasBit(bits, entity)).map(({ component }) => component),
+  } as never;
+  return { world, dense, sparse, index, masks, queries: context.queries };
+}
+
+export function addToIndex({ dense, sparse, index }: Ecs, entity: Entity): void {
+  sparse[entity] = index.aliveCount;
+  dense[index.aliveCount++] = entity;
+}
+
+export function removeFromIndex({ dense, sparse, index }: Ecs, entity: Entity): void {
+  const last = dense[--index.aliveCount];
+  dense[sparse[entity]] = last;
+  sparse[last] = sparse[entity];
+}
+
+export function toggleMask({ masks }: Ecs, { index }: ComponentStore, entity: Entity): void {
+  masks[(index / MASK_BITS) | 0][entity] ^= 1 << (index % MASK_BITS);
 }
 
 /**
- * Writes straight to bitECS's entity index and masks. Its own `addEntity` and `addComponent` cannot be told which id to use,
- * keep a `Set` for each entity, and bring its relations and hierarchies into every bundle. This holds for one version of
- * bitECS, which is why that is pinned; ecs.test.ts compares the result with a world that bitECS's own functions made.
+ * Brings bitECS's queries up to date for one entity, and calls their observers. Call it once the entity's values are
+ * written. As in bitECS, an entity leaves a query's list at the next call of `query`.
  */
-export function createEcs(components: readonly Component[], capacity: number): Ecs {
-  const world = createWorld() as InternalWorld;
-  const context = world[$internal];
-  const records = components.map((component) => registerComponent(world, component));
-  const createColumn = (): number[] => new Int32Array(capacity + 1) as never;
-  const { queries } = context;
-  const dense = createColumn();
-  const sparse = createColumn();
-  const masks = context.entityMasks.map(createColumn);
-  const index = Object.assign(context.entityIndex, { dense, sparse });
-  context.entityMasks = masks;
-  context.entityComponents = {
-    keys: () => dense.slice(0, index.aliveCount),
-    get: (entity: Entity) => new Set(components.filter((component) => hasComponent(world, entity, component))),
-  } as never;
+export function notifyQueries(ecs: Ecs, entity: Entity): void {
+  if (ecs.queries.size === 0) return;
+  for (const query of ecs.queries) {
+    const isMember = matches(ecs, query, entity);
+    if (isMember === (query.has(entity) && !query.toRemove.has(entity))) continue;
+    query.add(entity);
+    query.toRemove[isMember ? 'remove' : 'add'](entity);
+    ecs.world[$internal].dirtyQueries.add(query);
+    query[isMember ? 'addObservable' : 'removeObservable'].notify(entity);
+  }
+}
 
-  const matches = (query: Query, entity: Entity): boolean =>
-    query.generations.every(
-      (at) => !(query.masks[at] & ~masks[at][entity] || query.notMasks[at] & masks[at][entity]),
-    ) &&
-    (!query.orComponents.length || query.generations.some((at) => query.orMasks[at] & masks[at][entity]));
-
-  /** Tells the queries that a reader has registered. As in bitECS, a removal waits for the next `query`. */
-  const tell = (readers: Set<Query>, entity: Entity, isAlive = true): void => {
-    for (const query of readers) {
-      const isMember = isAlive && matches(query, entity);
-      if (isMember === (query.has(entity) && !query.toRemove.has(entity))) continue;
-      query.add(entity);
-      query.toRemove[isMember ? 'remove' : 'add'](entity);
-      context.dirtyQueries.add(query);
-      query[isMember ? 'addObservable' : 'removeObservable'].notify(entity);
-    }
-  };
-
-  return {
-    world,
-    index,
-    add(entity) {
-      sparse[entity] = index.aliveCount;
-      dense[index.aliveCount++] = entity;
-      if (queries.size) tell(context.notQueries, entity);
-    },
-    remove(entity, lose) {
-      if (queries.size) tell(queries, entity, false);
-      const last = dense[--index.aliveCount];
-      dense[sparse[entity]] = last;
-      sparse[last] = sparse[entity];
-      for (let at = 0; at < masks.length; at++) {
-        for (let rest = masks[at][entity]; rest; rest &= rest - 1) lose(at * MASK_BITS + lowestBit(rest), entity);
-        masks[at][entity] = 0;
-      }
-    },
-    flip(place, entity) {
-      const record = records[place];
-      masks[record.generationId][entity] ^= record.bitflag;
-      if (queries.size) tell(record.queries, entity);
-    },
-  };
+function matches({ masks, dense, sparse, index }: Ecs, query: Query, entity: Entity): boolean {
+  const isAlive = sparse[entity] < index.aliveCount && dense[sparse[entity]] === entity;
+  if (!isAlive) return false;
+  const hasWrong = (n: number): number => (query.masks[n] & ~masks[n][entity]) | (query.notMasks[n] & masks[n][entity]);
+  const hasAny = (n: number): number => query.orMasks[n] & masks[n][entity];
+  return !query.generations.some(hasWrong) && (query.orComponents.length === 0 || query.generations.some(hasAny));
 }

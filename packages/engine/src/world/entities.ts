@@ -1,108 +1,156 @@
-import { type Component, defineComponent, type Entity } from './component.ts';
-import { createEcs } from './ecs.ts';
-import { createStore, flipMember, hasBit, lowestBit, type Store } from './store.ts';
+import { type Bitset, hasBit, lowestBit, wordsFor } from './bitset.ts';
+import { type Column, type Component, defineComponent, type Entity } from './component.ts';
+import { addToIndex, createEcs, type Ecs, MASK_BITS, notifyQueries, removeFromIndex, toggleMask } from './ecs.ts';
+import { ID_LIMIT } from './fields.ts';
+import { type ComponentStore, createStore, type Field, toggleMember } from './store.ts';
 
 /** Every entity's number in the order of spawning, which tells an entity from a later one with the same id. */
 const Alive = /* @__PURE__ */ defineComponent('Alive', { serial: 'u32' });
 
-/** Which entities exist and which components they have: bitECS's world, with the same facts as bits for ordered queries. */
+/** Which entities exist and which components they have: bitECS's world, and the same facts as bitsets. */
 export interface Entities {
-  readonly ecs: object;
-  readonly alive: Store;
-  readonly stores: ReadonlyMap<Component, Store>;
-  /** One more than the highest id that may be alive. */
-  readonly end: () => number;
-  /** Brings the lowest free id to life, or the given free one. */
-  readonly create: (entity?: Entity) => Entity;
-  readonly destroy: (entity: Entity) => void;
-  readonly attach: (store: Store, entity: Entity) => void;
-  readonly detach: (store: Store, entity: Entity) => void;
-  /** Frees the ids, and wipes the values, of what was destroyed or detached. Until then a running loop can still read them. */
-  readonly sweep: () => void;
+  readonly ecs: Ecs;
+  /** The most entities alive at once. */
+  readonly capacity: number;
+  /** The length of every column, and so one more than the highest id that there can be. */
+  readonly columnLength: number;
+  /** Its members are the living entities. */
+  readonly alive: ComponentStore;
+  /** In the order of the game's components. */
+  readonly stores: readonly ComponentStore[];
+  /** The fields of all those stores. */
+  readonly fields: readonly Field[];
+  /** The ids that cannot be given out: 0, which means "no entity", the living, and those despawned in this tick. */
+  readonly reserved: Bitset;
+  /** No word of `reserved` before this one has a free id. */
+  firstFreeWord: number;
+  /** One more than the highest reserved id. */
+  end: number;
+  /** The highest that `end` has been since `clearEntities`. */
+  highestEnd: number;
+  /** The stores that have anything in `removed`. */
+  readonly storesWithRemovals: ComponentStore[];
 }
 
 export function createEntities(components: readonly Component[], capacity: number): Entities {
-  const ecs = createEcs(components, capacity);
-  const alive = createStore(Alive, -1, capacity);
-  const all = components.map((component, place) => createStore(component, place, capacity));
-  /** Ids that are alive or not yet swept. Id 0 means "no entity". */
-  const taken = alive.bits.slice().fill(1, 0, 1);
-  /** The stores that have anything stale. */
-  const unswept: Store[] = [];
-  let firstOpenWord = 0;
-  let end = 1;
-
-  const leave = (store: Store, entity: Entity): void => {
-    flipMember(store, entity);
-    if (!store.stale[entity >> 5] && store.staleWords.push(entity >> 5) === 1) unswept.push(store);
-    store.stale[entity >> 5] |= 1 << entity;
-  };
-
-  const lose = (place: number, entity: Entity): void => leave(all[place], entity);
-
-  const sweep = (): void => {
-    for (let store = unswept.pop(); store; store = unswept.pop()) {
-      const { bits, stale, staleWords } = store;
-      store.staleWords = [];
-      for (const word of staleWords) stale[word] &= ~bits[word];
-      // With one column at a time, the processor waits for many scattered places at once.
-      for (const { column, fallback, previous } of store.fields) {
-        for (const word of staleWords) {
-          for (let rest = stale[word]; rest; rest &= rest - 1) {
-            column[word * 32 + lowestBit(rest)] = fallback;
-            if (previous) previous[word * 32 + lowestBit(rest)] = fallback;
-          }
-        }
-      }
-      for (const word of staleWords) {
-        if (store === alive) {
-          taken[word] &= ~stale[word];
-          firstOpenWord = Math.min(firstOpenWord, word);
-        }
-        stale[word] = 0;
-      }
-    }
-    while (!hasBit(taken, end - 1)) end--;
-  };
-
-  // Taking the lowest free id keeps columns dense, and makes the allocator a function of what is alive.
-  const lowestFree = (): Entity => {
-    if (ecs.index.aliveCount >= capacity) {
-      throw new RangeError(`The world is full: its capacity is ${capacity} entities. Despawn some, or raise capacity.`);
-    }
-    while (taken[firstOpenWord] === -1) firstOpenWord++;
-    const entity = firstOpenWord * 32 + lowestBit(~taken[firstOpenWord]);
-    if (entity <= capacity) return entity;
-    sweep();
-    return lowestFree();
-  };
-
+  // A tick can despawn a full world and fill it again, so there are twice as many ids as entities. The length is rounded
+  // up to whole rows of a texture, which a renderer can upload in one call.
+  const columnLength = Math.min(((capacity * 2) | 2047) + 1, ID_LIMIT);
+  const stores = components.map((component, index) => createStore(component, index, columnLength));
   return {
-    ecs: ecs.world,
-    alive,
-    stores: new Map(all.map((store) => [store.component, store])),
-    end: () => end,
-    sweep,
-    create(entity = lowestFree()) {
-      ecs.add(entity);
-      taken[entity >> 5] |= 1 << entity;
-      flipMember(alive, entity);
-      if (entity >= end) end = entity + 1;
-      return entity;
-    },
-    destroy(entity) {
-      ecs.remove(entity, lose);
-      leave(alive, entity);
-    },
-    attach(store, entity) {
-      if (hasBit(store.bits, entity)) return;
-      ecs.flip(store.place, entity);
-      flipMember(store, entity);
-    },
-    detach(store, entity) {
-      if (!hasBit(store.bits, entity)) return;
-      ecs.flip(store.place, entity);
-      leave(store, entity);
-    },
+    ecs: createEcs(stores, columnLength),
+    capacity,
+    columnLength,
+    alive: createStore(Alive, -1, columnLength),
+    stores,
+    fields: stores.flatMap(({ fields }) => fields),
+    reserved: new Int32Array(wordsFor(columnLength)).fill(1, 0, 1),
+    firstFreeWord: 0,
+    end: 1,
+    highestEnd: 1,
+    storesWithRemovals: [],
   };
+}
+
+/** Taking the lowest free id keeps columns dense, and makes the next id depend on nothing but which are in use. */
+export function lowestFreeId(entities: Entities): Entity {
+  const { reserved, capacity } = entities;
+  while (reserved[entities.firstFreeWord] === -1) entities.firstFreeWord++;
+  const word = entities.firstFreeWord;
+  if (entities.ecs.index.aliveCount < capacity && word < reserved.length) return word * 32 + lowestBit(~reserved[word]);
+  const advice = word < reserved.length ? 'Despawn some' : 'Despawned ids are free only after the tick. Spawn fewer';
+  throw new RangeError(`The world is full: its capacity is ${capacity} entities. ${advice}, or raise capacity.`);
+}
+
+/** Brings a free id to life, with no components. */
+export function createEntity(entities: Entities, entity: Entity): void {
+  addToIndex(entities.ecs, entity);
+  entities.reserved[entity >> 5] |= 1 << entity;
+  toggleMember(entities.alive, entity);
+  if (entity < entities.end) return;
+  entities.end = entity + 1;
+  entities.highestEnd = Math.max(entities.highestEnd, entities.end);
+}
+
+export function destroyEntity(entities: Entities, entity: Entity): void {
+  const { ecs, stores } = entities;
+  removeFromIndex(ecs, entity);
+  for (let n = 0; n < ecs.masks.length; n++) {
+    for (let rest = ecs.masks[n][entity]; rest; rest &= rest - 1) {
+      removeMember(entities, stores[n * MASK_BITS + lowestBit(rest)], entity);
+    }
+    ecs.masks[n][entity] = 0;
+  }
+  removeMember(entities, entities.alive, entity);
+  notifyQueries(ecs, entity);
+}
+
+/** The caller then writes the values, and calls `notifyQueries`. */
+export function addComponent({ ecs }: Entities, store: ComponentStore, entity: Entity): void {
+  if (hasBit(store.bits, entity)) return;
+  toggleMask(ecs, store, entity);
+  toggleMember(store, entity);
+}
+
+export function removeComponent(entities: Entities, store: ComponentStore, entity: Entity): void {
+  if (!hasBit(store.bits, entity)) return;
+  toggleMask(entities.ecs, store, entity);
+  removeMember(entities, store, entity);
+  notifyQueries(entities.ecs, entity);
+}
+
+/** Takes an entity out of a store at once, but leaves its values for `commitRemovals`, since a loop may still read them. */
+function removeMember(entities: Entities, store: ComponentStore, entity: Entity): void {
+  const word = entity >> 5;
+  toggleMember(store, entity);
+  if (store.removed[word] === 0) {
+    if (store.removedWords.length === 0) entities.storesWithRemovals.push(store);
+    store.removedWords.push(word);
+  }
+  store.removed[word] |= 1 << entity;
+}
+
+/** Resets the values of whatever was despawned or removed, and frees the ids. */
+export function commitRemovals(entities: Entities): void {
+  const { storesWithRemovals, reserved } = entities;
+  for (let store = storesWithRemovals.pop(); store; store = storesWithRemovals.pop()) {
+    const { bits, removed, removedWords } = store;
+    // An entity that got the component back keeps its new values.
+    for (const word of removedWords) removed[word] &= ~bits[word];
+    for (const { column, previous, defaultValue } of store.fields) {
+      resetRemoved(store, column, defaultValue);
+      if (previous) resetRemoved(store, previous, defaultValue);
+    }
+    for (const word of removedWords) {
+      if (store === entities.alive) {
+        reserved[word] &= ~removed[word];
+        entities.firstFreeWord = Math.min(entities.firstFreeWord, word);
+      }
+      removed[word] = 0;
+    }
+    store.removedWords = [];
+  }
+  while (!hasBit(reserved, entities.end - 1)) entities.end--;
+}
+
+/** One column at a time, so that the processor can wait for many scattered writes at once. */
+function resetRemoved({ removed, removedWords }: ComponentStore, column: Column, defaultValue: number): void {
+  for (const word of removedWords) {
+    for (let rest = removed[word]; rest; rest &= rest - 1) column[word * 32 + lowestBit(rest)] = defaultValue;
+  }
+}
+
+/** `health[world.deref(target)]--` writes to index 0 once the target is gone. No snapshot holds that, so it must not last. */
+export function resetIndexZero({ fields }: Entities): void {
+  for (const { column, defaultValue } of fields) column[0] = defaultValue;
+}
+
+/** Destroys every entity, and resets every value, even one that was written for an entity without the component. */
+export function clearEntities(entities: Entities): void {
+  for (let entity = 1; entity < entities.end; entity++) {
+    if (hasBit(entities.alive.bits, entity)) destroyEntity(entities, entity);
+  }
+  commitRemovals(entities);
+  for (const { column, defaultValue } of entities.fields) column.fill(defaultValue, 0, entities.highestEnd);
+  entities.highestEnd = 1;
 }

@@ -1,5 +1,6 @@
-import { expectWhole } from '../names.ts';
-import { ARRAYS, type Column } from './component.ts';
+import { expectName, expectWhole } from '../names.ts';
+import type { Column } from './component.ts';
+import { ARRAYS, fits, limitsOf, misfit } from './fields.ts';
 
 /** The most cells that a grid can have. */
 export const MAX_CELLS = 16_777_216;
@@ -20,13 +21,24 @@ export interface Grid extends Required<GridShape> {
   contains(column: number, row: number): boolean;
   /** The tile in a cell; 0 outside the grid. */
   get(column: number, row: number): number;
-  /** Does nothing outside the grid. */
+  /** Does nothing outside the grid. Throws if the grid's type cannot hold the tile. */
   set(column: number, row: number, tile: number): void;
 }
 
+/**
+ * Makes a grid of tiles, for a game's `grids`.
+ *
+ * @example
+ * grids: () => ({ walls: createGrid({ columns: 40, rows: 23, tileSize: 32 }) })
+ */
 export function createGrid({ columns, rows, tileSize, type = 'u8' }: GridShape): Grid {
   expectWhole(columns, 1, MAX_CELLS, "A grid's columns");
   expectWhole(rows, 1, Math.floor(MAX_CELLS / columns), "A grid's rows");
+  if (!(Number.isFinite(tileSize) && tileSize > 0)) {
+    throw new RangeError(`A grid's tileSize must be a cell's side in pixels, such as 32, not ${tileSize}.`);
+  }
+  expectName(type, ['u8', 'u16', 'u32'], 'type for a grid');
+  const limits = limitsOf(type);
   const cells = new ARRAYS[type](columns * rows);
   const contains = (column: number, row: number): boolean => column >= 0 && column < columns && row >= 0 && row < rows;
   return {
@@ -38,6 +50,7 @@ export function createGrid({ columns, rows, tileSize, type = 'u8' }: GridShape):
     contains,
     get: (column, row) => (contains(column, row) ? cells[(row | 0) * columns + (column | 0)] : 0),
     set(column, row, tile) {
+      if (!fits(tile, limits)) throw misfit(tile, limits, `The grid's tile at ${column}, ${row}`);
       if (contains(column, row)) cells[(row | 0) * columns + (column | 0)] = tile;
     },
   };

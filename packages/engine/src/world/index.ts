@@ -1,3 +1,4 @@
-export { Animation, Box, Kind, Layer, Position, Radius, Rotation, Scale, Tint, Velocity } from './built-in.ts';
+export { Animation, Box, Kind, Layer, Position, Radius, Rotation, Scale, Velocity } from './built-in.ts';
 export { type Component, defineComponent, type Entity, type Part, type Ref, type Term } from './component.ts';
 export { createGrid, type Grid } from './grid.ts';
+export { Tint } from './tint.ts';

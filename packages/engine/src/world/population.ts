@@ -1,47 +1,67 @@
 import { Position, Rotation, Scale } from './built-in.ts';
 import type { Columns, Component, Entity, Part, Ref, Schema, Term, Values } from './component.ts';
-import { createEntities, type Entities } from './entities.ts';
-import { createQueries, type Queries } from './queries.ts';
-import { hasBit, type Store, writeFields } from './store.ts';
+import { clearEntities, commitRemovals, createEntities, destroyEntity, resetIndexZero } from './entities.ts';
+import { add, deref, despawn, has, type Registry, ref, remove, set, spawn, storeOf, storeWith } from './operations.ts';
+import { createQueryCache, findQuery, listOf, type Members, packedIdsOf } from './queries.ts';
+import { type ComponentStore, createColumn, readValues } from './store.ts';
 
-/** A reference packs an id below this and a serial above it into the 53 exact bits of a double. */
-export const ID_LIMIT = 0x1000000;
-export const SERIAL_LIMIT = 0x1fffffff;
+export { ID_LIMIT } from './fields.ts';
+export { SERIAL_LIMIT } from './operations.ts';
 
 /** The part of a world that holds entities. */
 export interface Population {
   /** The bitECS world that holds the entities and their components, for reading with bitECS's own functions. */
   readonly ecs: object;
-  /** The most entities that can be alive at once. */
+  /** The most entities that can be alive at once. An id can be higher, since despawned ids rest until the tick ends. */
   readonly capacity: number;
   /**
    * Each entity's position, rotation and scale when this tick began, or as `spawn`, `add` or `teleport` has since given
    * them. A column is empty if the game lacks its component. Rules may read `x` and `y`; the rest are for views alone.
    */
   readonly previous: Columns<Record<'x' | 'y' | 'radians' | 'scaleX' | 'scaleY', 'f32'>>;
-  /** Creates an entity from parts such as `Position({ x, y })`. Throws if the world is full. */
+  /**
+   * Creates an entity. Throws if the world is full.
+   *
+   * @example
+   * const coin = world.spawn(Position({ x: 100, y: 50 }), Radius({ value: 8 }), Coin());
+   */
   spawn(...parts: Part[]): Entity;
-  /** Removes an entity, and says whether it was alive. Its values stay readable until the tick ends. */
+  /** Removes an entity, and says whether it was alive. Its columns stay readable, and its id unused, until the tick ends. */
   despawn(entity: Entity): boolean;
-  /** Gives an entity components, replacing the values of any that it has. A new `Position` is a teleport. */
+  /** Gives an entity components. Any that it has start again from their defaults, and a new `Position` is a teleport. */
   add(entity: Entity, ...parts: Part[]): void;
-  /** Changes only the fields given, of components that the entity has. A new `Position` is a move, not a teleport. */
+  /**
+   * Changes only the fields given. A new `Position` is a move, not a teleport. Throws if the entity lacks a component.
+   *
+   * @example
+   * world.set(hero, Velocity({ y: -300 })); // x stays as it is
+   */
   set(entity: Entity, ...parts: Part[]): void;
+  /** Takes a component away, if the entity has it. */
   remove(entity: Entity, component: Component): void;
   /** Whether the entity is alive and has the component, if one is given. */
   has(entity: Entity, component?: Component): boolean;
-  /** A copy of one entity's values. In loops, use `columns`. */
+  /**
+   * A copy of one entity's values. Writing to the copy changes nothing: use `set`. In loops, use `columns`.
+   *
+   * @example
+   * const { x, y } = world.get(hero, Position);
+   */
   get<S extends Schema>(entity: Entity, component: Component<S>): Values<S>;
-  /** A component's typed arrays, indexed by entity. They never move. */
+  /** A component's typed arrays, indexed by entity. They never move. Writes to them are not checked. */
   columns<S extends Schema>(component: Component<S>): Columns<S>;
   /**
    * The entities that match every term, in ascending order. Later changes make a new list, so a loop can spawn, despawn
-   * and query freely. A system must not keep the list beyond its tick.
+   * and query freely. The list is read-only: copy it to sort it.
+   *
+   * @example
+   * const { x } = world.columns(Position);
+   * for (const enemy of world.query(Enemy, Frozen.not)) x[enemy] -= 2;
    */
   query(...terms: Term[]): readonly Entity[];
-  /** How many entities match every term. Unlike `query`, it makes no list. */
+  /** How many entities match every term. It makes no list, so it is cheap even between spawns. */
   count(...terms: Term[]): number;
-  /** The same ids for a renderer. It is the same object until they change, and then its memory is used again. */
+  /** The ids of `query` for a renderer. It is the same object until they change, and then its memory is written again. */
   queryPacked(...terms: Term[]): Uint32Array;
   /** Moves an entity without drawing it on the way. */
   teleport(entity: Entity, x: number, y: number): void;
@@ -52,137 +72,84 @@ export interface Population {
 }
 
 /** What only the engine touches. */
-export interface PopulationCore extends Entities {
-  /** The serial of the last entity spawned. */
-  serial: number;
-  /** Counts the times that `previous` stopped being last tick's positions. */
-  placements: number;
-  /** While true, removals wait for the next sweep. */
-  stepping: boolean;
-  /** Counts the steps that have begun, across restarts. */
+export interface PopulationCore extends Registry {
+  /** Its members are the living entities, and its one column holds their serials. */
+  readonly alive: ComponentStore;
   steps: number;
-  members: Queries['members'];
+  /** One more than the highest id that may be alive. */
+  end(): number;
+  /** A query as a bitset. */
+  members(terms: readonly Term[]): Members;
   /** Copies positions, rotations and scales to `previous`. A step begins with it. */
   rememberPrevious(): void;
+  /** Frees the ids, and resets the values, of what was despawned or removed. A step ends with it. */
+  sweep(): void;
+  destroy(entity: Entity): void;
+  /** Destroys every entity and resets every column, for a restart. */
+  clear(): void;
 }
 
 export function createPopulation(components: readonly Component[], capacity: number): [Population, PopulationCore] {
   const entities = createEntities(components, capacity);
-  const { alive, stores } = entities;
-  const serials = alive.columns.serial;
-  const keepPrevious = (component: Component, index: number): Float32Array<ArrayBuffer> => {
-    const field = stores.get(component)?.fields[index];
-    if (!field) return new Float32Array();
-    field.previous = new Float32Array(field.column.length);
-    return (field.fallback ? field.previous.fill(field.fallback) : field.previous) as Float32Array<ArrayBuffer>;
-  };
+  const stores = new Map(entities.stores.map((store) => [store.component, store]));
   const previous = {
-    x: keepPrevious(Position, 0),
-    y: keepPrevious(Position, 1),
-    radians: keepPrevious(Rotation, 0),
-    scaleX: keepPrevious(Scale, 0),
-    scaleY: keepPrevious(Scale, 1),
+    x: keepPrevious(stores.get(Position), 0),
+    y: keepPrevious(stores.get(Position), 1),
+    radians: keepPrevious(stores.get(Rotation), 0),
+    scaleX: keepPrevious(stores.get(Scale), 0),
+    scaleY: keepPrevious(stores.get(Scale), 1),
   };
-  const interpolated = [...stores.values()].flatMap(({ fields }) => fields.filter((field) => field.previous));
-  const rememberPrevious = (): void => {
-    for (const { column, previous } of interpolated) previous?.set(column.subarray(0, entities.end()));
-  };
+  const interpolated = entities.fields.filter((field) => field.previous);
+  const queries = createQueryCache(entities, (component) => storeOf(core, component));
 
-  const storeOf = (component: Component): Store => {
-    const store = stores.get(component);
-    if (store) return store;
-    throw new Error(`${component?.name ?? component} is not in this game's components. Add it to that list.`);
-  };
-  const { members, ...queries } = createQueries(entities, storeOf, () => (core.stepping ? core.steps : Infinity));
   const core: PopulationCore = {
-    ...entities,
-    members,
-    rememberPrevious,
+    entities,
+    stores,
+    alive: entities.alive,
     serial: 0,
     placements: 0,
     stepping: false,
+    lastRef: Number.NaN,
     steps: 0,
+    end: () => entities.end,
+    members: (terms) => findQuery(queries, terms),
+    rememberPrevious() {
+      resetIndexZero(entities);
+      for (const { column, previous } of interpolated) previous?.set(column.subarray(0, entities.end));
+    },
+    sweep() {
+      commitRemovals(entities);
+      resetIndexZero(entities);
+    },
+    destroy: (entity) => destroyEntity(entities, entity),
+    clear: () => clearEntities(entities),
   };
-  const has = (entity: Entity, component?: Component): boolean => {
-    if (entity > ID_LIMIT) throw new TypeError(`${entity} is a reference, not an entity. Use world.deref(ref).`);
-    // Bit operations would cut a fraction down to some entity's id.
-    return hasBit((component ? storeOf(component) : alive).bits, entity) && entity === (entity | 0);
-  };
-  const expect = (entity: Entity, component?: Component): void => {
-    if (has(entity, component)) return;
-    throw new Error(`Entity ${entity} ${component ? `has no ${component.name}` : 'is dead'}. Check world.has first.`);
-  };
-  const check = (parts: Part[]): void => {
-    for (const part of parts) {
-      if (!part?.of) throw new TypeError('Call a component to make a part, as in Position({ x, y }) or Tag().');
-      storeOf(part.of);
-    }
-  };
-  const write = (entity: Entity, parts: Part[]): void => {
-    for (const { of, values } of parts) {
-      const store = storeOf(of);
-      core.attach(store, entity);
-      writeFields(store, entity, values);
-      if (store.fields[0]?.previous) core.placements++;
-    }
-  };
-  const add = (entity: Entity, ...parts: Part[]): void => {
-    expect(entity);
-    check(parts);
-    write(entity, parts);
-  };
-  const settle = (): void => {
-    if (!core.stepping) core.sweep();
-  };
-
   const population: Population = {
-    ecs: core.ecs,
+    ecs: entities.ecs.world,
     capacity,
     previous,
-    count: (...terms) => members(terms).count,
-    ...queries,
-    columns: (component) => storeOf(component).columns as never,
-    has,
-    add,
-    set(entity, ...parts) {
-      expect(entity);
-      check(parts);
-      for (const part of parts) expect(entity, part.of);
-      for (const { of, values } of parts) {
-        for (const { name, column } of storeOf(of).fields) column[entity] = values[name] ?? column[entity];
-      }
-      if (!core.stepping) core.placements++;
-    },
-    spawn(...parts) {
-      check(parts);
-      const entity = core.create();
-      core.serial = (core.serial % SERIAL_LIMIT) + 1;
-      serials[entity] = core.serial;
-      write(entity, parts);
-      return entity;
-    },
-    despawn(entity) {
-      if (!has(entity)) return false;
-      core.destroy(entity);
-      settle();
-      return true;
-    },
-    remove(entity, component) {
-      if (has(entity, component)) core.detach(storeOf(component), entity);
-      settle();
-    },
-    get(entity, component) {
-      expect(entity, component);
-      const columns = Object.entries(storeOf(component).columns);
-      return Object.fromEntries(columns.map(([name, column]) => [name, column[entity]])) as never;
-    },
-    teleport: (entity, x, y) => add(entity, Position({ x, y })),
-    ref: (entity) => (has(entity) ? serials[entity] * ID_LIMIT + entity : 0) as Ref,
-    deref(ref) {
-      const entity = ref % ID_LIMIT;
-      if (ref && ref === entity) throw new TypeError(`${ref} is an entity, not a reference. Store world.ref(entity).`);
-      return population.ref(entity) === ref ? entity : 0;
-    },
+    spawn: (...parts) => spawn(core, parts),
+    despawn: (entity) => despawn(core, entity),
+    add: (entity, ...parts) => add(core, entity, parts),
+    set: (entity, ...parts) => set(core, entity, parts),
+    remove: (entity, component) => remove(core, entity, component),
+    has: (entity, component) => has(component ? storeOf(core, component) : core.alive, entity),
+    get: (entity, component) => readValues(storeWith(core, entity, component), entity) as never,
+    columns: (component) => storeOf(core, component).columns as never,
+    query: (...terms) => listOf(findQuery(queries, terms)),
+    count: (...terms) => findQuery(queries, terms).count,
+    queryPacked: (...terms) => packedIdsOf(findQuery(queries, terms)),
+    teleport: (entity, x, y) => add(core, entity, [Position({ x, y })]),
+    ref: (entity) => ref(core, entity),
+    deref: (reference) => deref(core, reference),
   };
   return [population, core];
+}
+
+/** Gives a field a second column, for its previous values. Without the store, it gives an empty one. */
+function keepPrevious(store: ComponentStore | undefined, fieldIndex: number): Float32Array<ArrayBuffer> {
+  const field = store?.fields[fieldIndex];
+  if (!field) return new Float32Array();
+  field.previous = createColumn('f32', field.column.length, field.defaultValue);
+  return field.previous as Float32Array<ArrayBuffer>;
 }

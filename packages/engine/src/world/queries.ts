@@ -1,10 +1,14 @@
+// The query cache. Spawning and despawning do no work for it: each store only logs where its bitset changed, and a query
+// catches up when it is next asked for.
+import { type Bitset, countBits, lowestBit, wordsFor } from './bitset.ts';
 import type { Component, Entity, Term } from './component.ts';
 import type { Entities } from './entities.ts';
-import { countBits, lowestBit, RECENT, type Store } from './store.ts';
+import { isIntact, protect } from './query-list.ts';
+import { type ComponentStore, LOG_LENGTH } from './store.ts';
 
 /** The entities that match some terms. */
 export interface Members {
-  readonly bits: Int32Array;
+  readonly bits: Bitset;
   /** How many words of `bits` are in use. */
   words: number;
   count: number;
@@ -12,136 +16,124 @@ export interface Members {
   changes: number;
 }
 
-interface Test {
-  readonly store: Store;
-  /** All ones for a `not` term. */
+/** One term of a query. */
+interface Condition {
+  readonly store: ComponentStore;
+  /** The store's words are XORed with this: all ones for a `not` term, and otherwise 0. */
   readonly invert: number;
   /** How many of the store's changes the query has seen. */
   seen: number;
 }
 
-/** A node in the tree of queries, reached by following the terms. */
+/** A node of a tree in which each edge is a term, so that finding a query takes one lookup for each of its terms. */
 interface Query extends Members {
-  readonly longer: Map<Term, Query>;
-  readonly tests: readonly Test[];
-  /** Made from the bits when asked for, and dropped on a change. */
-  list?: Entity[];
-  packed?: Uint32Array;
-  /** The last list, and the memory of the last packed ids. Both are used again, since a large array is slow to make. */
-  spare: Entity[];
-  buffer: ArrayBuffer;
-  /** The last step that was given `spare`; infinite once anything outside a step has it. */
-  spareStep: number;
+  readonly children: Map<Term, Query>;
+  readonly conditions: readonly Condition[];
+  /** What `world.query` gives. It is made when asked for, and dropped on a change. */
+  list: Entity[] | undefined;
+  /** The same for `world.queryPacked`, as a view of `packedMemory`. */
+  packed: Uint32Array | undefined;
+  packedMemory: ArrayBuffer;
 }
 
-/** A list of up to this many entities is quick to make afresh. */
-const LARGE = 8192;
-
-export interface Queries {
-  members(terms: readonly Term[]): Members;
-  query(...terms: Term[]): readonly Entity[];
-  queryPacked(...terms: Term[]): Uint32Array;
+export interface QueryCache {
+  readonly entities: Entities;
+  readonly storeOf: (component: Component) => ComponentStore;
+  /** The query with no terms. */
+  readonly root: Query;
+  /** Working memory for `refresh`. */
+  readonly scratch: Bitset;
 }
 
-/**
- * Spawning does no work for queries: each is worked out from the stores' bits when it is next asked for.
- * `step` numbers the step that is running, and is infinite between steps.
- */
-export function createQueries(
-  { alive, end }: Entities,
-  storeOf: (component: Component) => Store,
-  step: () => number,
-): Queries {
-  const createQuery = (tests: Omit<Test, 'seen'>[]): Query => ({
-    bits: new Int32Array(alive.bits.length),
+export function createQueryCache(entities: Entities, storeOf: QueryCache['storeOf']): QueryCache {
+  const root = createQuery([{ store: entities.alive, invert: 0 }]);
+  return { entities, storeOf, root, scratch: new Int32Array(root.bits.length) };
+}
+
+function createQuery(conditions: readonly Omit<Condition, 'seen'>[]): Query {
+  return {
+    bits: new Int32Array(conditions[0].store.bits.length),
     words: 0,
     count: 0,
+    changes: 0,
+    children: new Map(),
+    conditions: conditions.map(({ store, invert }) => ({ store, invert, seen: 0 })),
     list: undefined,
     packed: undefined,
-    changes: 0,
-    longer: new Map(),
-    tests: tests.map(({ store, invert }) => ({ store, invert, seen: 0 })),
-    spare: [],
-    buffer: new ArrayBuffer(0),
-    spareStep: 0,
-  });
-  const root = createQuery([{ store: alive, invert: 0 }]);
-  const scratch = new Int32Array(alive.bits.length);
-
-  const members = (terms: readonly Term[]): Query => {
-    let query = root;
-    for (const term of terms) {
-      let longer = query.longer.get(term);
-      if (!longer) {
-        const without = (term as { without?: Component })?.without;
-        // Only the living have components, so the first that is wanted takes the place of the test for life.
-        const kept = query.tests.filter(({ store }) => without || store !== alive);
-        longer = createQuery([...kept, { store: storeOf(without ?? (term as Component)), invert: without ? -1 : 0 }]);
-        query.longer.set(term, longer);
-      }
-      query = longer;
-    }
-    let isBehind = false;
-    for (const test of query.tests) {
-      const { changes, recent } = test.store;
-      isBehind ||= changes - test.seen > RECENT;
-      while (!isBehind && test.seen < changes) {
-        const word = recent[test.seen++ & (RECENT - 1)];
-        refresh(query, scratch, word, word + 1);
-      }
-      test.seen = changes;
-    }
-    if (isBehind) refresh(query, scratch, 0, Math.max(query.words, (end() + 31) >> 5));
-    return query;
-  };
-
-  return {
-    members,
-    query(...terms) {
-      const query = members(terms);
-      if (!query.list) {
-        // No loop can still be running over a list that only an earlier step has had.
-        if (!(query.spare.length > LARGE && query.spareStep < step())) query.spare = Array(query.count);
-        query.list = writeIds(query, query.spare);
-        query.list.length = query.count;
-        query.spareStep = 0;
-      }
-      query.spareStep = Math.max(query.spareStep, step());
-      return query.list;
-    },
-    queryPacked(...terms) {
-      const query = members(terms);
-      if (query.buffer.byteLength < query.count * 4) query.buffer = new ArrayBuffer(query.count * 8);
-      query.packed ??= writeIds(query, new Uint32Array(query.buffer, 0, query.count));
-      return query.packed;
-    },
+    packedMemory: new ArrayBuffer(0),
   };
 }
 
-/** Works out again whether the entities in some words of the bits are members. It takes one store at a time, which is quicker. */
-function refresh(query: Query, scratch: Int32Array, from: number, to: number): void {
+/** The query for some terms, up to date. */
+export function findQuery(cache: QueryCache, terms: readonly Term[]): Query {
+  let query = cache.root;
+  for (let at = 0; at < terms.length; at++) query = query.children.get(terms[at]) ?? addChild(cache, query, terms[at]);
+  catchUp(cache, query);
+  return query;
+}
+
+function addChild({ entities, storeOf }: QueryCache, parent: Query, term: Term): Query {
+  const without = (term as { without?: Component })?.without;
+  // Only the living have components, so asking for one makes the test for life needless.
+  const inherited = parent.conditions.filter(({ store }) => without || store !== entities.alive);
+  const child = createQuery([
+    ...inherited,
+    { store: storeOf(without ?? (term as Component)), invert: without ? -1 : 0 },
+  ]);
+  parent.children.set(term, child);
+  return child;
+}
+
+/** Refreshes the words that the stores have logged since the query was last used, or all of them if a log has overflowed. */
+function catchUp({ entities, scratch }: QueryCache, query: Query): void {
+  let hasOverflowed = false;
+  for (const condition of query.conditions) {
+    const { changes, log } = condition.store;
+    hasOverflowed ||= changes - condition.seen > LOG_LENGTH;
+    while (!hasOverflowed && condition.seen < changes) {
+      const word = log[condition.seen++ & (LOG_LENGTH - 1)];
+      refresh(query, scratch, word, word + 1);
+    }
+    condition.seen = changes;
+  }
+  if (hasOverflowed) refresh(query, scratch, 0, Math.max(query.words, wordsFor(entities.end)));
+}
+
+/** Works out the words of a query's bitset from `from` up to `to`, by ANDing those of its stores. */
+function refresh(query: Query, scratch: Bitset, from: number, to: number): void {
+  for (let word = from; word < to; word++) scratch[word] = -1;
+  for (const { store, invert } of query.conditions) {
+    const { bits } = store;
+    for (let word = from; word < to; word++) scratch[word] &= bits[word] ^ invert;
+  }
   const { bits } = query;
   let { count } = query;
-  let flips = 0;
-  /** All ones for the first test, so that what `scratch` held before does not count. */
-  let fresh = -1;
-  for (const { store, invert } of query.tests) {
-    const tested = store.bits;
-    for (let word = from; word < to; word++) scratch[word] = (scratch[word] | fresh) & (tested[word] ^ invert);
-    fresh = 0;
-  }
+  let changedBits = 0;
   for (let word = from; word < to; word++) {
-    const now = scratch[word];
-    flips |= now ^ bits[word];
-    count += countBits(now) - countBits(bits[word]);
-    bits[word] = now;
+    changedBits |= scratch[word] ^ bits[word];
+    count += countBits(scratch[word]) - countBits(bits[word]);
+    bits[word] = scratch[word];
   }
-  if (!flips) return;
+  if (changedBits === 0) return;
   query.count = count;
   query.changes++;
   query.list = query.packed = undefined;
   query.words = Math.max(query.words, to);
-  while (query.words && !bits[query.words - 1]) query.words--;
+  while (query.words > 0 && bits[query.words - 1] === 0) query.words--;
+}
+
+/** A query's ids in an array that the engine never writes again, since a loop or `state` may still hold it. */
+export function listOf(query: Query): readonly Entity[] {
+  if (!query.list || !isIntact(query.list, query)) query.list = protect(writeIds(query, Array(query.count)));
+  return query.list;
+}
+
+/** A query's ids in memory that is written again when they change. */
+export function packedIdsOf(query: Query): Uint32Array {
+  const bytes = query.count * Uint32Array.BYTES_PER_ELEMENT;
+  if (query.packedMemory.byteLength < bytes) query.packedMemory = new ArrayBuffer(bytes * 2);
+  query.packed ??= writeIds(query, new Uint32Array(query.packedMemory, 0, query.count));
+  return query.packed;
 }
 
 /** Writes the ids in ascending order from the start of `target`. */
@@ -151,6 +143,7 @@ export function writeIds<Target extends Entity[] | Uint32Array>({ bits, words }:
 }
 
 function writeWord(bits: number, first: Entity, target: Entity[] | Uint32Array, at: number): number {
+  // In a crowd most words are full, and need no search for their bits.
   if (bits === -1) for (let id = first; id < first + 32; id++) target[at++] = id;
   else for (let rest = bits; rest; rest &= rest - 1) target[at++] = first + lowestBit(rest);
   return at;

@@ -1,4 +1,4 @@
-import { countBits, lowestBit } from './store.ts';
+import { countBits, lowestBit } from './bitset.ts';
 
 /** Ascending ids as the edges of their unbroken spans: start, end, start, end... Each end is exclusive. */
 export type Spans = Uint32Array;

@@ -1,82 +1,96 @@
-import { ARRAYS, type Column, type Component, type Entity } from './component.ts';
+import { type Bitset, wordsFor } from './bitset.ts';
+import type { Column, Component, Entity, Part } from './component.ts';
+import { ARRAYS, type FieldType } from './fields.ts';
 
-/** A query that is up to this many changes behind a store looks only at where they were. A power of two. */
-export const RECENT = 256;
+export { countBits, hasBit, lowestBit } from './bitset.ts';
+export type Store = ComponentStore;
+
+/** How many changes a store's log holds. A query that has missed more reads the whole bitset again. A power of two. */
+export const LOG_LENGTH = 256;
 
 /** One field of a component, in one simulation. */
 export interface Field {
   readonly name: string;
+  readonly type: FieldType;
   readonly column: Column;
-  /** The default value. */
-  readonly fallback: number;
+  readonly defaultValue: number;
   /** The values when this tick began. Only the fields that views interpolate have them. */
   previous: Column | undefined;
 }
 
 /** One simulation's data for one component. Where an entity lacks the component, its columns hold the defaults. */
-export interface Store {
+export interface ComponentStore {
   readonly component: Component;
-  /** Its place in the game's list of components. */
-  readonly place: number;
-  /** One bit per entity that has the component. */
-  readonly bits: Int32Array<ArrayBuffer>;
-  /** One bit per entity that has lost the component, and whose values are still to be wiped. */
-  readonly stale: Int32Array;
-  /** The words of `stale` that have bits set. */
-  staleWords: number[];
-  readonly columns: Record<string, Column>;
+  /** Its index in the game's list of components. */
+  readonly index: number;
+  /** The entities that have the component. */
+  readonly bits: Bitset;
+  /** The entities that had the component earlier in this tick, and whose values are still to be reset. */
+  readonly removed: Bitset;
+  /** The indexes of the words of `removed` that are not 0. */
+  removedWords: number[];
   readonly fields: readonly Field[];
+  /** The same columns by name, as `world.columns` gives them. */
+  readonly columns: Record<string, Column>;
   /** Counts changes to `bits`. */
   changes: number;
-  /** A ring of the words of `bits` that those changes were in. */
-  readonly recent: Int32Array;
+  /** A ring buffer: for each recent change, the index of the word of `bits` that it was in. */
+  readonly log: Int32Array;
 }
 
-/** Room for every id, rounded up to whole rows of a texture, which a renderer can upload in one call. */
-export const columnLength = (capacity: number): number => (capacity | 2047) + 1;
-
-export function createStore(component: Component, place: number, capacity: number): Store {
-  const columns: Record<string, Column> = {};
-  const fields = Object.entries(component.schema).map(([name, type]) => {
-    const fallback = component.defaults[name] ?? 0;
-    const column = new ARRAYS[type](columnLength(capacity));
-    // Memory that is never written is never committed, so spare capacity is free.
-    columns[name] = fallback ? column.fill(fallback) : column;
-    return { name, column, fallback, previous: undefined };
+/** `length` is that of each column: one more than the highest id. */
+export function createStore(component: Component, index: number, length: number): ComponentStore {
+  const fields = Object.entries(component.schema).map(([name, type]): Field => {
+    const defaultValue = component.defaults[name] ?? 0;
+    return { name, type, column: createColumn(type, length, defaultValue), defaultValue, previous: undefined };
   });
-  const bits = new Int32Array((capacity >> 5) + 1);
   return {
     component,
-    place,
-    bits,
-    stale: bits.slice(),
-    staleWords: [],
-    columns,
+    index,
+    bits: new Int32Array(wordsFor(length)),
+    removed: new Int32Array(wordsFor(length)),
+    removedWords: [],
     fields,
+    columns: Object.fromEntries(fields.map(({ name, column }) => [name, column])),
     changes: 0,
-    recent: new Int32Array(RECENT),
+    log: new Int32Array(LOG_LENGTH),
   };
 }
 
-export const hasBit = (bits: Int32Array, entity: Entity): boolean => (bits[entity >> 5] & (1 << entity)) !== 0;
-
-export function flipMember(store: Store, entity: Entity): void {
-  store.bits[entity >> 5] ^= 1 << entity;
-  store.recent[store.changes++ & (RECENT - 1)] = entity >> 5;
+export function createColumn(type: FieldType, length: number, defaultValue: number): Column {
+  const column = new ARRAYS[type](length);
+  // The system commits memory only once it is written, so the unused end of a column of zeros is free.
+  return defaultValue ? column.fill(defaultValue) : column;
 }
 
-export function writeFields(store: Store, entity: Entity, values: Readonly<Record<string, number | undefined>>): void {
-  for (const { name, column, fallback, previous } of store.fields) {
-    column[entity] = values[name] ?? fallback;
-    if (previous) previous[entity] = column[entity];
+/** Sets an entity's bit if it is clear, or clears it if it is set, and logs the change for queries. */
+export function toggleMember(store: ComponentStore, entity: Entity): void {
+  store.bits[entity >> 5] ^= 1 << entity;
+  store.log[store.changes++ & (LOG_LENGTH - 1)] = entity >> 5;
+}
+
+/** Writes every field, with its default where the part gives none. Views do not interpolate to these values. */
+export function replaceValues({ fields }: ComponentStore, entity: Entity, { values }: Part): void {
+  for (let index = 0; index < fields.length; index++) {
+    const { column, defaultValue, previous } = fields[index];
+    const value = Number.isNaN(values[index]) ? defaultValue : values[index];
+    column[entity] = value;
+    if (previous) previous[entity] = value;
   }
 }
 
-/** The index of the lowest set bit. */
-export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
+/** Writes only what the part gives. */
+export function updateValues({ fields }: ComponentStore, entity: Entity, { values, keptBits }: Part): void {
+  for (let index = 0; index < fields.length; index++) {
+    const { column } = fields[index];
+    const value = values[index];
+    if (!Number.isNaN(value)) column[entity] = keptBits ? (column[entity] & keptBits) | (value & ~keptBits) : value;
+  }
+}
 
-export function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+/** A copy of one entity's values, by name. */
+export function readValues({ fields }: ComponentStore, entity: Entity): Record<string, number> {
+  const values: Record<string, number> = {};
+  for (let index = 0; index < fields.length; index++) values[fields[index].name] = fields[index].column[entity];
+  return values;
 }

@@ -1,0 +1,140 @@
+// What `world.spawn`, `world.add` and the rest do. Each checks everything first, so that a mistake changes nothing.
+import { hasBit } from './bitset.ts';
+import type { Component, Entity, Part, Ref } from './component.ts';
+import { notifyQueries } from './ecs.ts';
+import {
+  addComponent,
+  commitRemovals,
+  createEntity,
+  destroyEntity,
+  type Entities,
+  lowestFreeId,
+  removeComponent,
+} from './entities.ts';
+import { ID_LIMIT } from './fields.ts';
+import { type ComponentStore, replaceValues, updateValues } from './store.ts';
+
+/** Serials count up to this, and then start again from 1. */
+export const SERIAL_LIMIT = 0x1fffffff;
+
+/** A world's entities, and the counters that changing them moves. */
+export interface Registry {
+  readonly entities: Entities;
+  readonly stores: ReadonlyMap<Component, ComponentStore>;
+  /** The serial of the last entity spawned. */
+  serial: number;
+  /** Counts the changes that a renderer cannot infer from the tick: teleports, jumps and edits between ticks. */
+  placements: number;
+  /** While true, removed values and ids are kept until the step ends. */
+  stepping: boolean;
+  /** The last reference that `world.ref` gave. It only serves to catch one that is put in the wrong type of field. */
+  lastRef: number;
+}
+
+export function storeOf({ stores }: Registry, component: Component): ComponentStore {
+  const store = stores.get(component);
+  if (store) return store;
+  if (component?.schema) throw new Error(`${component.name} is not in this game's components. Add it to that list.`);
+  throw new TypeError(`Expected a component such as Position, not called and not in an array, but got ${component}.`);
+}
+
+export function has(store: ComponentStore, entity: Entity): boolean {
+  if (entity > ID_LIMIT) throw new TypeError(`${entity} is a reference, not an entity. Use world.deref(ref).`);
+  // Bit operations would cut a fraction down to some entity's id.
+  return hasBit(store.bits, entity) && entity === (entity | 0);
+}
+
+function expectAlive({ entities }: Registry, entity: Entity): void {
+  if (!has(entities.alive, entity)) throw new Error(`Entity ${entity} is dead. Check world.has first.`);
+}
+
+/** The store of a component that the entity must have. */
+export function storeWith(registry: Registry, entity: Entity, component: Component): ComponentStore {
+  const store = storeOf(registry, component);
+  if (has(store, entity)) return store;
+  const advice = has(registry.entities.alive, entity) ? '. Use world.add, or' : ': it is dead. Always';
+  throw new Error(`Entity ${entity} has no ${component.name}${advice} check world.has first.`);
+}
+
+function checkPart(registry: Registry, part: Part): void {
+  if (!part?.of) throw new TypeError('Call a component to make a part, as in Position({ x, y }) or Tag().');
+  const { fields } = storeOf(registry, part.of);
+  for (let index = 0; index < fields.length; index++) {
+    // An early reference is small enough for these types, so the mistake would otherwise show only much later.
+    if (part.values[index] === registry.lastRef && fields[index].column.BYTES_PER_ELEMENT < 8) {
+      throw new TypeError(`${part.of.name}.${fields[index].name} cannot hold a reference. Declare it as 'ref'.`);
+    }
+  }
+}
+
+function writeParts(registry: Registry, entity: Entity, parts: readonly Part[]): void {
+  for (const part of parts) {
+    const store = storeOf(registry, part.of);
+    addComponent(registry.entities, store, entity);
+    replaceValues(store, entity, part);
+    if (!registry.stepping || store.fields[0]?.previous) registry.placements++;
+  }
+  notifyQueries(registry.entities.ecs, entity);
+}
+
+export function spawn(registry: Registry, parts: readonly Part[]): Entity {
+  const { entities } = registry;
+  for (const part of parts) checkPart(registry, part);
+  const entity = lowestFreeId(entities);
+  createEntity(entities, entity);
+  registry.serial = (registry.serial % SERIAL_LIMIT) + 1;
+  entities.alive.fields[0].column[entity] = registry.serial;
+  writeParts(registry, entity, parts);
+  return entity;
+}
+
+export function add(registry: Registry, entity: Entity, parts: readonly Part[]): void {
+  expectAlive(registry, entity);
+  for (const part of parts) checkPart(registry, part);
+  writeParts(registry, entity, parts);
+}
+
+export function set(registry: Registry, entity: Entity, parts: readonly Part[]): void {
+  expectAlive(registry, entity);
+  for (const part of parts) {
+    checkPart(registry, part);
+    storeWith(registry, entity, part.of);
+  }
+  for (const part of parts) updateValues(storeOf(registry, part.of), entity, part);
+  if (!registry.stepping) registry.placements++;
+}
+
+export function despawn(registry: Registry, entity: Entity): boolean {
+  const { entities } = registry;
+  if (!has(entities.alive, entity)) return false;
+  destroyEntity(entities, entity);
+  if (!registry.stepping) commitRemovals(entities);
+  return true;
+}
+
+export function remove(registry: Registry, entity: Entity, component: Component): void {
+  const store = storeOf(registry, component);
+  if (!has(store, entity)) return;
+  removeComponent(registry.entities, store, entity);
+  if (registry.stepping) return;
+  commitRemovals(registry.entities);
+  registry.placements++;
+}
+
+const referenceTo = ({ alive }: Entities, entity: Entity): number =>
+  has(alive, entity) ? alive.fields[0].column[entity] * ID_LIMIT + entity : 0;
+
+export function ref(registry: Registry, entity: Entity): Ref {
+  const reference = referenceTo(registry.entities, entity);
+  if (reference) registry.lastRef = reference;
+  return reference as Ref;
+}
+
+export function deref({ entities }: Registry, reference: number): Entity {
+  // This is `reference % ID_LIMIT`, which is slow for a number past 32 bits.
+  const entity = reference & (ID_LIMIT - 1);
+  if (entity && reference === entity) {
+    throw new TypeError(`${reference} is an entity, not a reference. Store world.ref(entity).`);
+  }
+  return referenceTo(entities, entity) === reference ? entity : 0;
+}

@@ -1,0 +1,51 @@
+import { expectName, expectWhole } from '../names.ts';
+import { type Component, describe, type Part } from './component.ts';
+
+/** What `Tint` takes. */
+interface TintValues {
+  /** 0xRRGGBB. Default white, which changes nothing. */
+  readonly color?: number;
+  /** From 0, invisible, to 1. Default 1. */
+  readonly alpha?: number;
+  /** Both at once, as the column holds them: 0xRRGGBBAA, with all eight digits. */
+  readonly rgba?: number;
+}
+
+const COLOR_BITS = ~0xff;
+const ALPHA_BITS = 0xff;
+
+/**
+ * Multiplies the picture by a colour, and fades it. Both are stored in one column, `rgba`, as 0xRRGGBBAA.
+ *
+ * @example
+ * world.add(ghost, Tint({ color: 0x88ccff, alpha: 0.5 }));
+ * world.set(ghost, Tint({ alpha: 0.2 })); // keeps the colour
+ */
+export const Tint = /* @__PURE__ */ describe('Tint', { rgba: 'u32' }, { rgba: 0xffffffff }, makeTint) as ((
+  values?: TintValues,
+) => Part) &
+  Component<{ readonly rgba: 'u32' }>;
+
+function makeTint(given: TintValues = {}): Part {
+  if (typeof given !== 'object') throw new TypeError('Tint takes an object, as in Tint({ color, alpha }).');
+  const isPacked = 'rgba' in given;
+  for (const field in given) expectName(field, isPacked ? ['rgba'] : ['color', 'alpha'], 'field of Tint');
+  const { color, alpha, rgba } = { color: 0xffffff, alpha: 1, ...given };
+  if (isPacked) return { of: Tint, values: [checkPacked(rgba as number)] };
+  expectWhole(color, 0, 0xffffff, 'Tint.color (0xRRGGBB)');
+  if (!(typeof alpha === 'number' && alpha >= 0 && alpha <= 1)) {
+    throw new RangeError(`Tint.alpha must be from 0 to 1, not ${alpha}.`);
+  }
+  const keptBits = ('color' in given ? 0 : COLOR_BITS) | ('alpha' in given ? 0 : ALPHA_BITS);
+  return { of: Tint, values: [color * 256 + Math.round(alpha * 255)], keptBits };
+}
+
+function checkPacked(rgba: number): number {
+  // Packing with `<<` gives a negative number for a bright red, and means the same bits.
+  expectWhole(rgba, -0x80000000, 0xffffffff, 'Tint.rgba');
+  // Six digits that end in 00 would be read as no red, and wholly invisible.
+  if (rgba > 0 && rgba <= 0xffffff && !(rgba & ALPHA_BITS)) {
+    throw new RangeError(`Tint.rgba has eight digits. Write Tint({ color: 0x${rgba.toString(16).padStart(6, '0')} }).`);
+  }
+  return rgba >>> 0;
+}
