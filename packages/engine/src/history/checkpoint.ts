@@ -2,7 +2,7 @@ import type { Simulation } from '../simulation/simulation.ts';
 import { CORE, type OpenWorld } from '../simulation/world.ts';
 import type { Column } from '../world/component.ts';
 import type { Grid } from '../world/grid.ts';
-import { copyPlain } from './copy-plain.ts';
+import { copyState } from './copy-state.ts';
 import { matchMembers } from './match-members.ts';
 import { storesOf } from './snapshot-format.ts';
 
@@ -31,9 +31,8 @@ interface Saved {
   columns: Copy[];
   /** Each grid's cells. */
   cells: Copy[];
-  readonly random: Copy;
   scalars?: ReturnType<typeof scalarsOf>;
-  data?: Pick<OpenWorld, 'state' | 'options'>;
+  state?: object;
 }
 
 /**
@@ -49,7 +48,7 @@ interface Saved {
  */
 export function createCheckpoint(simulation: Simulation): Checkpoint {
   const world = simulation.world as OpenWorld;
-  const saved: Saved = { ids: 0, bitsets: [], columns: [], cells: [], random: copyOf(world.random.words) };
+  const saved: Saved = { ids: 0, bitsets: [], columns: [], cells: [] };
   return {
     get tick() {
       return saved.scalars?.world.tick ?? -1;
@@ -61,25 +60,25 @@ export function createCheckpoint(simulation: Simulation): Checkpoint {
 
 const copyOf = (live: Column): Copy => ({ live, kept: live.slice() });
 
-/** The state that is neither in an array nor plain data. Grids are kept as objects, and their cells are copied apart. */
+/** The small parts of the state. Options and inputs never change, and a grid's cells are copied apart, so none is cloned. */
 function scalarsOf(world: OpenWorld) {
-  const { seed, tick, music, grids, input } = world;
-  const { modeTick, serial } = world[CORE];
-  return { world: { seed, tick, music, grids, input }, core: { modeTick, serial } };
+  const { seed, options, tick, music, grids, input, inputs } = world;
+  const { modeTick, serial, seats } = world[CORE];
+  return { world: { seed, options, tick, music, grids, input, inputs }, core: { modeTick, serial, seats }, random: world.random.getState() };
 }
 
 function take(world: OpenWorld, saved: Saved): void {
   const core = world[CORE];
   if (core.stepping) throw new Error('A checkpoint is taken between ticks, not by a system.');
   // Only this can fail, so it comes before anything is overwritten.
-  saved.data = copyPlain({ state: world.state, options: world.options });
+  saved.state = copyState(world.state);
   const end = core.end();
   if (end > saved.ids || end * 2 + 64 < saved.ids) resize(world, saved, end);
   if (saved.scalars?.world.grids !== world.grids) {
     saved.cells = Object.values<Grid>(world.grids).map(({ cells }) => copyOf(cells));
   }
   saved.scalars = scalarsOf(world);
-  for (const copies of [saved.bitsets, saved.columns, saved.cells, [saved.random]]) {
+  for (const copies of [saved.bitsets, saved.columns, saved.cells]) {
     for (const { live, kept } of copies) kept.set(live);
   }
 }
@@ -98,14 +97,15 @@ function resize(world: OpenWorld, saved: Saved, end: number): void {
 function load(world: OpenWorld, saved: Saved): void {
   const core = world[CORE];
   if (core.stepping) throw new Error('A checkpoint is loaded between ticks, not by a system.');
-  if (!saved.scalars || !saved.data) throw new Error('This checkpoint is empty. Call take() before load().');
+  if (!saved.scalars || !saved.state) throw new Error('This checkpoint is empty. Call take() before load().');
   const bitsets = saved.bitsets.map(({ kept }) => kept as Int32Array);
   matchMembers(core, bitsets, () => {
-    for (const copies of [saved.columns, saved.cells, [saved.random]]) {
+    for (const copies of [saved.columns, saved.cells]) {
       for (const { live, kept } of copies) live.set(kept);
     }
   });
-  Object.assign(world, saved.scalars.world, copyPlain(saved.data));
+  Object.assign(world, saved.scalars.world, { state: copyState(saved.state) });
+  world.random.setState(saved.scalars.random);
   Object.assign(core, saved.scalars.core);
   world.events = [];
   core.placements++;

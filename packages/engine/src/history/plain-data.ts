@@ -8,16 +8,16 @@ type Container = Record<Key, unknown>;
 
 /** What JSON loses of plain data, and a restore must put back. */
 export interface Notes {
-  /** The places of NaN, the infinities, -0, undefined and holes in arrays. */
-  readonly oddities: [Path, string][];
-  /** The places of objects that are also somewhere else, each with its first place. */
+  /** The paths of NaN, the infinities, -0, undefined and holes in arrays. */
+  readonly specialValues: [Path, string][];
+  /** The paths of objects that are also somewhere else, each with its first path. */
   readonly aliases: [Path, Path][];
 }
 
-/** A path as a link to its parent, so that a place costs the same at any depth. The root has none. */
-type Place = { readonly parent: Place; readonly key: Key } | undefined;
+/** A path as a link to its parent, so that a path costs the same at any depth. The root has none. */
+type Link = { readonly parent: Link; readonly key: Key } | undefined;
 
-const pathOf = (place: Place): Path => (place ? [...pathOf(place.parent), place.key] : []);
+const pathOf = (link: Link): Path => (link ? [...pathOf(link.parent), link.key] : []);
 
 export const pathText = ([root, ...keys]: Path): string =>
   root + keys.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
@@ -31,48 +31,48 @@ export function isPlain(value: object): boolean {
 
 /** Checks that each field of `root` is plain data, and notes what JSON would lose. Throws with the path of anything else. */
 export function inspectPlain(root: object): Notes {
-  const notes: Notes = { oddities: [], aliases: [] };
+  const notes: Notes = { specialValues: [], aliases: [] };
   walk(root, notes);
   return notes;
 }
 
 function walk(root: object, notes?: Notes): void {
-  const firstPlaces = new Map<object, Place>();
+  const firstLinks = new Map<object, Link>();
   const parents: object[] = [];
   let values = 0;
 
-  const refusal = (place: Place, problem: string): Error =>
+  const refusal = (link: Link, problem: string): Error =>
     new TypeError(
-      `${pathText(pathOf(place))} ${problem}. Only numbers, strings, booleans, arrays and plain objects can be stored.`,
+      `${pathText(pathOf(link))} ${problem}. Only numbers, strings, booleans, arrays and plain objects can be stored.`,
     );
-  const visitField = (holder: object, key: Key, parent: Place, isRepeat: boolean): void => {
+  const visitField = (holder: object, key: Key, parent: Link, isRepeat: boolean): void => {
     const value = (holder as Container)[key];
     if (++values > MAX_VALUES) throw refusal({ parent, key }, `is past the limit of ${MAX_VALUES} values`);
     if (value === null || typeof value === 'string' || typeof value === 'boolean') return;
     if (Number.isFinite(value) && !Object.is(value, -0)) return;
-    const place = { parent, key };
+    const link = { parent, key };
     if (value === undefined || typeof value === 'number') {
-      notes?.oddities.push([pathOf(place), value === 0 ? '-0' : key in holder ? String(value) : 'hole']);
-    } else if (typeof value === 'object') visitObject(value, place, isRepeat);
-    else throw refusal(place, `is a ${typeof value}`);
+      notes?.specialValues.push([pathOf(link), value === 0 ? '-0' : key in holder ? String(value) : 'hole']);
+    } else if (typeof value === 'object') visitObject(value, link, isRepeat);
+    else throw refusal(link, `is a ${typeof value}`);
   };
-  const visitObject = (value: object, place: Place, isRepeat: boolean): void => {
+  const visitObject = (value: object, link: Link, isRepeat: boolean): void => {
     if (!isPlain(value)) {
-      throw refusal(place, `is an instance of ${value.constructor?.name ?? 'no class, without a prototype'}`);
+      throw refusal(link, `is an instance of ${value.constructor?.name ?? 'no class, without a prototype'}`);
     }
-    if (parents.includes(value)) throw refusal(place, 'contains itself');
-    if (parents.length > MAX_DEPTH) throw refusal(place, `is nested more than ${MAX_DEPTH} deep`);
-    const firstPlace = firstPlaces.get(value);
-    if (firstPlace && !isRepeat) notes?.aliases.push([pathOf(place), pathOf(firstPlace)]);
-    else if (!firstPlace && notes) firstPlaces.set(value, place);
+    if (parents.includes(value)) throw refusal(link, 'contains itself');
+    if (parents.length > MAX_DEPTH) throw refusal(link, `is nested more than ${MAX_DEPTH} deep`);
+    const first = firstLinks.get(value);
+    if (first && !isRepeat) notes?.aliases.push([pathOf(link), pathOf(first)]);
+    else if (!first && notes) firstLinks.set(value, link);
     parents.push(value);
-    if (Array.isArray(value)) for (let at = 0; at < value.length; at++) visitField(value, at, place, !!firstPlace);
+    if (Array.isArray(value)) for (let at = 0; at < value.length; at++) visitField(value, at, link, !!first);
     else {
       for (const key of Reflect.ownKeys(value)) {
-        if (typeof key === 'symbol') throw refusal(place, `has the key ${String(key)}`);
+        if (typeof key === 'symbol') throw refusal(link, `has the key ${String(key)}`);
         const { get, enumerable } = Object.getOwnPropertyDescriptor(value, key) as PropertyDescriptor;
-        if (get || !enumerable) throw refusal({ parent: place, key }, get ? 'is a getter' : 'is not enumerable');
-        visitField(value, key, place, !!firstPlace);
+        if (get || !enumerable) throw refusal({ parent: link, key }, get ? 'is a getter' : 'is not enumerable');
+        visitField(value, key, link, !!first);
       }
     }
     parents.pop();
@@ -80,12 +80,12 @@ function walk(root: object, notes?: Notes): void {
   visitObject(root, undefined, false);
 }
 
-/** JSON that keeps the place of a property whose value is undefined. */
-export const stringifyPlain = (root: object, { oddities }: Notes): string =>
-  JSON.stringify(root, oddities.length ? (_, value) => value ?? null : undefined);
+/** JSON that keeps the key of a property whose value is undefined. */
+export const stringifyPlain = (root: object, { specialValues }: Notes): string =>
+  JSON.stringify(root, specialValues.length ? (_, value) => value ?? null : undefined);
 
 /** Puts back into parsed JSON what `inspectPlain` noted, and checks that the outcome could be stored again. */
-export function mendPlain(root: object, { oddities, aliases }: Notes): void {
+export function mendPlain(root: object, { specialValues, aliases }: Notes): void {
   const follow = (path: Path): unknown =>
     path.reduce<unknown>((parent, key) => {
       // Only data is enumerable: not an array's length, nor anything inherited.
@@ -96,14 +96,14 @@ export function mendPlain(root: object, { oddities, aliases }: Notes): void {
     follow(path);
     return [follow(path.slice(0, -1)) as Container, path[path.length - 1]];
   };
-  for (const [path, text] of oddities) {
+  for (const [path, text] of specialValues) {
     const [holder, key] = locate(path);
     if (text === 'hole') delete holder[key];
     else holder[key] = text === 'undefined' ? undefined : Number(text);
   }
-  for (const [path, firstPlace] of aliases) {
+  for (const [path, first] of aliases) {
     const [holder, key] = locate(path);
-    holder[key] = follow(firstPlace);
+    holder[key] = follow(first);
   }
   walk(root);
 }

@@ -1,3 +1,4 @@
+import { seatCount } from '../simulation/players.ts';
 import type { Simulation } from '../simulation/simulation.ts';
 import { CORE, type OpenWorld } from '../simulation/world.ts';
 import type { Column } from '../world/component.ts';
@@ -57,9 +58,12 @@ export function readSnapshot(simulation: Simulation, given: Uint8Array): Image {
     ),
     'a counter is damaged',
   );
+  check('seats' in summary === !!game.players, `it is of a game ${game.players ? 'without' : 'with'} players`);
+  const { seats = 1 } = summary;
+  check(Number.isInteger(seats) && seats >= 0 && seats < 1 << seatCount(game), "its players are not the game's");
   check(random.length === 4 && random.every((word) => word === (word | 0)), 'its random stream is damaged');
   check(music === null || game.sounds.includes(music), `its music "${music}" is not the game's`);
-  mendPlain(data, { oddities: summary.oddities, aliases });
+  mendPlain(data, { specialValues: summary.oddities, aliases });
   check(
     [data.state, data.options].every((part) => part && typeof part === 'object'),
     'it has no state',

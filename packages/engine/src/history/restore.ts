@@ -27,9 +27,9 @@ export function restore(simulation: Simulation, bytes: Uint8Array): void {
     }
   });
 
-  const { seed, tick, music, modeTick, serial, random } = image.summary;
+  const { seed, tick, music, modeTick, serial, random, seats = 1 } = image.summary;
   Object.assign(world, { seed, tick, music, state: image.data.state, options: image.data.options, grids: image.grids });
-  Object.assign(core, { modeTick, serial });
-  world.random.words.set(random);
+  Object.assign(core, { modeTick, serial, seats });
+  world.random.setState(random);
   beginEpoch(world);
 }

@@ -13,8 +13,8 @@ import type { GridShape } from '../world/grid.ts';
 import type { ComponentStore } from '../world/store.ts';
 import type { Notes } from './plain-data.ts';
 
-/** The magic is "SKSN". */
-export const FORMAT = { name: 'snapshot', magic: 0x4e534b53, version: 1 };
+/** The magic is "SKSN". Version 2 adds `seats`, and is written only for a game that declares `players`. */
+export const FORMAT = { name: 'snapshot', magic: 0x4e534b53, version: 2 };
 /** The limit on each JSON section. */
 export const MAX_JSON_BYTES = 32 * 1024 * 1024;
 
@@ -31,7 +31,10 @@ interface Summary {
   /** The length of each store's spans. */
   readonly edges: readonly number[];
   readonly grids: Readonly<Record<string, Required<GridShape>>>;
-  readonly oddities: Notes['oddities'];
+  /** The key is part of the format. */
+  readonly oddities: Notes['specialValues'];
+  /** One bit for each player who is present. */
+  readonly seats?: number;
 }
 
 export interface Contents {

@@ -50,12 +50,13 @@ function write(
       modeTick: core.modeTick,
       serial: core.serial,
       music: world.music,
-      random: [...world.random.words],
+      random: world.random.getState(),
       edges: stores.map(({ spans }) => spans.length),
       grids: Object.fromEntries(
         grids.map(([name, { columns, rows, tileSize, type }]) => [name, { columns, rows, tileSize, type }]),
       ),
-      oddities: notes.oddities,
+      oddities: notes.specialValues,
+      ...(game.players && { seats: core.seats }),
     },
     data,
   };
@@ -90,7 +91,7 @@ function write(
   const body = HEADER_BYTES + padded(aliases.length);
   const sum = digest(bytes.subarray(body));
   const header = new Uint32Array(bytes.buffer, 0, HEADER_BYTES / 4);
-  header.set([FORMAT.magic, FORMAT.version, bytes.length, aliases.length, summary.length, 0, 0, 0]);
+  header.set([FORMAT.magic, game.players ? 2 : 1, bytes.length, aliases.length, summary.length, 0, 0, 0]);
   header.set(digest(bytes.subarray(0, body), sum), 6);
   return { bytes, sum };
 }

@@ -35,3 +35,18 @@ export function atan2(y: number, x: number): number {
   if (x < 0) angle = Math.PI - angle;
   return y < 0 ? -angle : angle;
 }
+
+/** Like `Math.tan`, with the same result in every JavaScript engine. At a right angle it is huge, but finite. */
+export const tan = (radians: number): number => sin(radians) / (cos(radians) || Number.EPSILON / 4);
+
+/** Like `Math.atan`, with the same result in every JavaScript engine. */
+export const atan = (slope: number): number => atan2(slope, 1);
+
+/** The other side of a right triangle whose hypotenuse is 1. It is NaN past 1. */
+const otherSide = (side: number): number => Math.sqrt((1 - side) * (1 + side));
+
+/** Like `Math.asin`, with the same result in every JavaScript engine. */
+export const asin = (sine: number): number => atan2(sine, otherSide(sine));
+
+/** Like `Math.acos`, with the same result in every JavaScript engine. */
+export const acos = (cosine: number): number => atan2(otherSide(cosine), cosine);

@@ -1,6 +1,6 @@
 import { createRandom } from '../math/random.ts';
 import { expectName, expectWhole } from '../names.ts';
-import { ID_LIMIT } from '../world/population.ts';
+import { ID_LIMIT } from '../world/fields.ts';
 import { aim } from './aim.ts';
 import { clearTick, createWorld, enterMode } from './create-world.ts';
 import type { Game } from './game.ts';
@@ -83,7 +83,6 @@ function runRules(world: OpenWorld, systems: readonly System[], label?: string, 
   const { game, [CORE]: core } = world;
   let index = 0;
   core.stepping = true;
-  core.steps++;
   try {
     for (; index < systems.length; index++) {
       const result: unknown = systems[index](world);
@@ -118,10 +117,9 @@ function beginRun(world: OpenWorld, game: Game, start: Start, tick: number): voi
   if (game.pausedModes) state.playedTicks ??= 0;
   const grids = game.grids(copy);
 
-  for (const entity of world.query()) core.destroy(entity);
-  core.sweep();
+  core.clear();
   Object.assign(core, { serial: 0, modeTick: tick, seats });
-  world.random.words.set(random.words);
+  world.random.setState(random.getState());
   Object.assign(world, { seed, options, state, grids, tick, music: null });
   beginEpoch(world);
 

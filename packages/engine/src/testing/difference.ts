@@ -35,7 +35,7 @@ export function findDifference(actual: unknown, expected: unknown, path: (string
 
 /** A simulation's whole state as a tree, with what authors write most directly coming first. */
 function partsOf({ game, world }: Simulation): Tree {
-  const { alive, modeTick, serial } = (world as OpenWorld)[CORE];
+  const { alive, modeTick, serial, seats } = (world as OpenWorld)[CORE];
   const entities: Tree[] = [];
   const hidden: Tree[] = [];
   for (const entity of world.query()) {
@@ -45,7 +45,7 @@ function partsOf({ game, world }: Simulation): Tree {
   }
   const grids = Object.fromEntries(Object.entries<Grid>(world.grids).map(([name, { cells }]) => [name, { cells }]));
   const { state, options, music, random } = world;
-  return { state, entities, grids, options, music, random: random.words, modeTick, spawned: serial, previous: hidden };
+  return { state, entities, grids, options, music, random: random.getState(), modeTick, seats, spawned: serial, previous: hidden };
 }
 
 /** Names the first part of a simulation's state that is not as in another's. */

@@ -50,9 +50,9 @@ export function defineComponent<const S extends Schema = Record<never, never>>(
   schema: S = {} as S,
   defaults: Partial<Values<NoInfer<S>>> = {},
 ): Component<S> {
-  const checkValues = createChecker(name, schema);
+  const checkValues = createChecker(name, schema, defaults);
   checkValues(defaults);
-  const component = describe(name, schema, defaults, (values = {}) => ({ of: component, values: checkValues(values) }));
+  const component: Component<S> = describe(name, schema, defaults, (values = {}) => ({ of: component, values: checkValues(values) }));
   return component;
 }
 
@@ -67,7 +67,7 @@ export function describe<S extends Schema>(
 }
 
 /** Makes the function that checks an object of values, and lists them as a `Part` does. */
-function createChecker(name: string, schema: Schema): (given: object) => number[] {
+function createChecker(name: string, schema: Schema, defaults: Component['defaults']): (given: object) => number[] {
   const fields = Object.keys(schema);
   const limits = fields.map((field) => {
     expectName(schema[field], Object.keys(ARRAYS), `type for ${name}.${field}`);
@@ -76,6 +76,8 @@ function createChecker(name: string, schema: Schema): (given: object) => number[
   const omitted = fields.map(() => Number.NaN);
   const read = (value: unknown, index: number): number => {
     if (fits(value, limits[index])) return value;
+    // An optional argument can be passed on to a field that declares a default. Elsewhere undefined is a slip.
+    if (value === undefined && defaults[fields[index]] !== undefined) return Number.NaN;
     throw misfit(value, limits[index], `${name}.${fields[index]}`);
   };
   return (given) => {

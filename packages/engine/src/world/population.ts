@@ -75,7 +75,6 @@ export interface Population {
 export interface PopulationCore extends Registry {
   /** Its members are the living entities, and its one column holds their serials. */
   readonly alive: ComponentStore;
-  steps: number;
   /** One more than the highest id that may be alive. */
   end(): number;
   /** A query as a bitset. */
@@ -110,7 +109,6 @@ export function createPopulation(components: readonly Component[], capacity: num
     placements: 0,
     stepping: false,
     lastRef: Number.NaN,
-    steps: 0,
     end: () => entities.end,
     members: (terms) => findQuery(queries, terms),
     rememberPrevious() {

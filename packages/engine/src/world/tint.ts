@@ -28,15 +28,15 @@ export const Tint = /* @__PURE__ */ describe('Tint', { rgba: 'u32' }, { rgba: 0x
 
 function makeTint(given: TintValues = {}): Part {
   if (typeof given !== 'object') throw new TypeError('Tint takes an object, as in Tint({ color, alpha }).');
-  const isPacked = 'rgba' in given;
-  for (const field in given) expectName(field, isPacked ? ['rgba'] : ['color', 'alpha'], 'field of Tint');
-  const { color, alpha, rgba } = { color: 0xffffff, alpha: 1, ...given };
-  if (isPacked) return { of: Tint, values: [checkPacked(rgba as number)] };
+  const { color = 0xffffff, alpha = 1, rgba } = given;
+  const fields = 'rgba' in given ? ['rgba'] : ['color', 'alpha'];
+  for (const field in given) expectName(field, fields, 'field of Tint');
+  if (rgba !== undefined) return { of: Tint, values: [checkPacked(rgba)] };
   expectWhole(color, 0, 0xffffff, 'Tint.color (0xRRGGBB)');
   if (!(typeof alpha === 'number' && alpha >= 0 && alpha <= 1)) {
     throw new RangeError(`Tint.alpha must be from 0 to 1, not ${alpha}.`);
   }
-  const keptBits = ('color' in given ? 0 : COLOR_BITS) | ('alpha' in given ? 0 : ALPHA_BITS);
+  const keptBits = (given.color === undefined ? COLOR_BITS : 0) | (given.alpha === undefined ? ALPHA_BITS : 0);
   return { of: Tint, values: [color * 256 + Math.round(alpha * 255)], keptBits };
 }
 

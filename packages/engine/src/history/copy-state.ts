@@ -2,16 +2,14 @@ import { inspectPlain, isPlain } from './plain-data.ts';
 
 type Container = Record<string, unknown>;
 
-/** A deep copy of plain data, in which an object that was in two places still is. Throws with the path of anything else. */
-export function copyPlain<Root extends object>(root: Root): Root {
-  return copyValue(root, new Map(), root) as Root;
-}
+/** A deep copy of a game's plain data, in which an object that was in two places still is. Throws with the path of anything else. */
+export const copyState = (state: object): object => copyValue(state, new Map(), state);
 
 function copyValue(value: object, copies: Map<object, object>, root: object): object {
   const known = copies.get(value);
   if (known) return known;
   // This throws, and it alone knows the path.
-  if (!isPlain(value)) inspectPlain(root);
+  if (!isPlain(value)) inspectPlain({ state: root });
   if (Array.isArray(value)) {
     const copy = value.slice();
     copies.set(value, copy);
