@@ -1,3 +1,4 @@
+export * from './behaviours/index.ts';
 export { type Checkpoint, createCheckpoint } from './history/checkpoint.ts';
 export { restore } from './history/restore.ts';
 export { hash, snapshot } from './history/snapshot.ts';

@@ -1,4 +1,4 @@
-import { defineComponent, restore, snapshot } from '@skitter/engine';
+import { createCheckpoint, defineComponent, hash, Kind, Position, restore, snapshot, Velocity } from '@skitter/engine';
 import * as bitecs from 'bitecs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -89,4 +89,46 @@ test('a query that was registered with bitECS follows a restore and a restart', 
   expect(look()).toEqual([]);
   restore(simulation, bytes);
   expect(look()).toEqual([1, 3000]);
+});
+
+test("bitECS's observers and getComponent see the true values, through restores and checkpoints too", () => {
+  const simulation = startGame({ components: [Position, Kind] });
+  const { world } = simulation;
+  const seen = [];
+  for (const hook of ['onAdd', 'onRemove']) {
+    bitecs.observe(world.ecs, bitecs[hook](Position), (entity) => {
+      seen.push(`${hook} ${world.columns(Position).x[entity]} ${world.columns(Kind).value[entity]}`);
+    });
+  }
+  const entity = world.spawn(Position({ x: 5 }), Kind({ value: 2 }));
+  expect(bitecs.getComponent(world.ecs, entity, Position)).toEqual({ x: 5, y: 0 });
+  const bytes = snapshot(simulation);
+  const checkpoint = createCheckpoint(simulation);
+  checkpoint.take();
+  world.despawn(entity);
+  restore(simulation, bytes);
+  world.remove(entity, Position);
+  checkpoint.load();
+  expect(seen).toEqual(['onAdd 5 2', 'onRemove 5 2', 'onAdd 5 2', 'onRemove 5 2', 'onAdd 5 2']);
+});
+
+test("a write through bitECS's functions names the world's own, and changes nothing", () => {
+  const simulation = startGame({ components: [Position, Velocity] });
+  const { ecs, spawn } = simulation.world;
+  const entity = spawn(Position({ x: 5 }));
+  const look = () => [hash(simulation), ...[[], [Position], [Velocity]].map((terms) => [...bitecs.query(ecs, terms)])];
+  const before = look();
+  for (const write of [
+    () => bitecs.addEntity(ecs),
+    () => bitecs.removeEntity(ecs, entity),
+    () => bitecs.addComponent(ecs, entity, Velocity),
+    () => bitecs.addComponent(ecs, entity, { health: [] }),
+    () => bitecs.removeComponent(ecs, entity, Position),
+    () => bitecs.setComponent(ecs, entity, Position, { x: 9 }),
+    () => bitecs.observe(ecs, bitecs.onSet(Position), () => {}),
+  ]) {
+    expect(write).toThrow('world.add');
+    expect(look()).toEqual(before);
+  }
+  expect(bitecs.getEntityComponents(ecs, entity)).toEqual([Position]);
 });

@@ -1,4 +1,4 @@
-import { createSimulation, defineComponent, defineGame, Kind, Position, Scale, Velocity } from '@skitter/engine';
+import { defineComponent, hash, Kind, Position, restore, Scale, snapshot, Velocity } from '@skitter/engine';
 import { getAllEntities, Not, query } from 'bitecs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -28,7 +28,7 @@ test('a world agrees with a plain model and with bitECS, inside and outside step
       const pictures = [];
       const spawn = (parts) => {
         const entity = world.spawn(...parts.map(([of, value]) => of({ value })));
-        expect(entity >= 1 && entity <= capacity && !model.has(entity)).toBe(true);
+        expect(entity >= 1 && !model.has(entity)).toBe(true);
         model.set(entity, new Map(parts.map(([of, value]) => [of, value ?? of.defaults.value])));
         everyone.push({ entity, ref: world.ref(entity), values: model.get(entity) });
       };
@@ -36,7 +36,7 @@ test('a world agrees with a plain model and with bitECS, inside and outside step
       while (model.size < capacity - room) spawn([]);
 
       const apply = ({ kind, pick, first, second, value }) => {
-        const entity = (pick % capacity) + 1;
+        const entity = (pick % (capacity + 8)) + 1;
         const values = model.get(entity);
         if (kind === 'spawn' && model.size === capacity) expect(() => world.spawn()).toThrow(`capacity is ${capacity}`);
         else if (kind === 'spawn') spawn([[first, value], [second]]);
@@ -168,36 +168,106 @@ describe('entities', () => {
   });
 });
 
-test('a large list stays whole through its tick, and for good if it was asked for between ticks', () => {
-  const game = defineGame({
-    id: 'churn',
-    size: { width: 100, height: 100 },
-    capacity: 30_000,
+describe.each([3, 8000, 20_000])("a query's list of %i", (count) => {
+  const start = () => {
+    const simulation = startScripted({ components: [Position], capacity: 30_000 });
+    for (let i = 0; i < count; i++) simulation.world.spawn(Position());
+    return simulation;
+  };
+
+  test('stays as it was for as long as it is kept', () => {
+    const { world, within } = start();
+    const kept = [];
+    for (let tick = 0; tick < 4; tick++) {
+      within(() => {
+        const list = world.query(Position);
+        kept.push([list, list.join()]);
+        world.despawn(list[1]);
+        world.spawn(Position());
+        expect(world.query(Position).join()).toBe(world.queryPacked(Position).join());
+      });
+    }
+    for (const [list, text] of kept) expect(list.join()).toBe(text);
+  });
+
+  test('refuses the methods that would change it, and no write reaches a later query', () => {
+    const { world } = start();
+    const text = world.query(Position).join();
+    for (const method of ['sort', 'pop', 'push', 'shift', 'unshift', 'splice', 'reverse', 'fill', 'copyWithin']) {
+      expect(() => world.query(Position)[method]()).toThrow('Copy it first');
+    }
+    expect(() => world.random.shuffle(world.query(Position))).toThrow('Copy it first');
+    for (const spoil of [{ length: 1 }, { 0: 2 }, { [count - 1]: 1 }, { 0: 2, 1: 1 }]) {
+      Object.assign(world.query(Position), spoil);
+      expect(world.query(Position).join()).toBe(text);
+    }
+  });
+});
+
+test('count agrees with query while a world fills', () => {
+  const { world } = startGame({ components: [Kind, Scale], capacity: 30_000 });
+  while (world.count(Kind) < 30_000) world.spawn(Kind(), ...(world.count() % 3 ? [] : [Scale()]));
+  expect([world.count(Scale), world.count(Kind, Scale.not)]).toEqual([10_000, world.query(Kind, Scale.not).length]);
+});
+
+describe('a full world', () => {
+  const written = {
     components: [Position],
     setup(world) {
-      for (let i = 0; i < 20_000; i++) world.spawn(Position());
+      for (let x = 1; x <= 6000; x++) world.spawn(Position({ x }));
     },
     systems: [
       (world) => {
-        const list = world.query(Position);
-        const copy = list.join();
-        for (const at of [5, 700, 19_000]) {
-          world.despawn(list[at + world.tick]);
-          expect(world.query(Position)).not.toContain(list[at + world.tick]);
-          world.spawn(Position());
-        }
-        expect(list.join()).toBe(copy);
-        expect(world.query(Position).join()).toBe(world.queryPacked(Position).join());
+        const { x } = world.columns(Position);
+        const old = world.query(Position).toReversed();
+        for (const entity of old) world.despawn(entity);
+        for (const entity of old) world.spawn(Position({ x: x[entity] }));
       },
     ],
+  };
+
+  test.each([6000, 10_000])('of %i keeps despawned values readable while it fills again', (capacity) => {
+    const { world, step } = startGame(written, { capacity });
+    for (let tick = 0; tick < 3; tick++) step();
+    const places = world.query(Position).map((entity) => world.get(entity, Position).x);
+    expect(ascending(places)).toEqual(Array.from({ length: 6000 }, (_, at) => at + 1));
   });
-  const { world, step } = createSimulation(game);
-  step();
-  const kept = world.query(Position);
-  const copy = kept.join();
-  for (let tick = 0; tick < 5; tick++) step();
-  expect(kept.join()).toBe(copy);
-  expect(world.query(Position)).toHaveLength(20_000);
+
+  test('has the same future in any capacity that holds it, and is refused by one that does not', () => {
+    const tight = startGame(written, { capacity: 6000 });
+    const roomy = startGame(written, { capacity: 20_000 });
+    for (const [from, to] of [
+      [tight, roomy],
+      [roomy, tight],
+    ]) {
+      restore(to, snapshot(from));
+      from.step();
+      to.step();
+      expect(hash(to)).toBe(hash(from));
+    }
+    const small = startGame({ components: [Position] }, { capacity: 5999 });
+    expect(() => restore(small, snapshot(tight))).toThrow('it needs a capacity of 6000');
+  });
+
+  test('says so when one tick has used up its ids', () => {
+    const { world, within } = startScripted({ capacity: 10 });
+    const churn = () => {
+      for (let i = 0; i < 5000; i++) world.despawn(world.spawn());
+    };
+    expect(() => within(churn)).toThrow('Despawned ids are free only after the tick');
+  });
+});
+
+test('a write for no entity does not outlast its tick, nor any stray write a restart', () => {
+  const { world, within, restart } = startScripted({ components: [Kind, Scale] });
+  const { x } = world.columns(Scale);
+  const plain = world.spawn(Kind());
+  within(() => x[world.deref(0)]--);
+  expect(x[0]).toBe(1);
+  x[0] = x[plain] = 5;
+  within(() => expect(x[0]).toBe(1));
+  restart();
+  expect(x[plain]).toBe(1);
 });
 
 test('a query is right however many changes it has missed', () => {

@@ -53,7 +53,11 @@ export function attachments(world: World): void {
   const chain: Entity[] = [];
   for (const child of children) {
     // Climb to the first ancestor that is free or already done, then place the chain from there down.
-    for (let link = child; world.has(link, Attached) && states[link] !== DONE; link = world.deref(attached.parent[link])) {
+    for (
+      let link = child;
+      world.has(link, Attached) && states[link] !== DONE;
+      link = world.deref(attached.parent[link])
+    ) {
       if (states[link] === IN_CHAIN) throw cycleError([...chain.slice(chain.indexOf(link)), link]);
       states[link] = IN_CHAIN;
       chain.push(link);

@@ -58,9 +58,11 @@ type TweenColumns = Columns<typeof Tween.schema>;
  */
 export function tween(world: World, entity: Entity, to: Part, settings: TweenSettings): number {
   const { seconds, easing = 'linear', delaySeconds = 0, yoyo = false, repeat = 0 } = settings ?? {};
-  for (const name in settings) expectName(name, ['seconds', 'easing', 'delaySeconds', 'yoyo', 'repeat'], 'tween setting');
+  for (const name in settings)
+    expectName(name, ['seconds', 'easing', 'delaySeconds', 'yoyo', 'repeat'], 'tween setting');
   for (const [name, value] of Object.entries({ seconds, delaySeconds })) {
-    if (!(Number.isFinite(value) && value >= 0)) throw new RangeError(`A tween's ${name} must be 0 or more, not ${value}.`);
+    if (!(Number.isFinite(value) && value >= 0))
+      throw new RangeError(`A tween's ${name} must be 0 or more, not ${value}.`);
   }
   if (repeat !== Infinity) expectWhole(repeat, 0, 0xffffffff, "A tween's repeat");
   if (!to?.of) throw new TypeError('A tween takes a part, as in Position({ x: 100 }).');

@@ -64,7 +64,11 @@ const copyOf = (live: Column): Copy => ({ live, kept: live.slice() });
 function scalarsOf(world: OpenWorld) {
   const { seed, options, tick, music, grids, input, inputs } = world;
   const { modeTick, serial, seats } = world[CORE];
-  return { world: { seed, options, tick, music, grids, input, inputs }, core: { modeTick, serial, seats }, random: world.random.getState() };
+  return {
+    world: { seed, options, tick, music, grids, input, inputs },
+    core: { modeTick, serial, seats },
+    random: world.random.getState(),
+  };
 }
 
 function take(world: OpenWorld, saved: Saved): void {

@@ -83,6 +83,7 @@ function runRules(world: OpenWorld, systems: readonly System[], label?: string, 
   const { game, [CORE]: core } = world;
   let index = 0;
   core.stepping = true;
+  core.steps++;
   try {
     for (; index < systems.length; index++) {
       const result: unknown = systems[index](world);

@@ -45,7 +45,18 @@ function partsOf({ game, world }: Simulation): Tree {
   }
   const grids = Object.fromEntries(Object.entries<Grid>(world.grids).map(([name, { cells }]) => [name, { cells }]));
   const { state, options, music, random } = world;
-  return { state, entities, grids, options, music, random: random.getState(), modeTick, seats, spawned: serial, previous: hidden };
+  return {
+    state,
+    entities,
+    grids,
+    options,
+    music,
+    random: random.getState(),
+    modeTick,
+    seats,
+    spawned: serial,
+    previous: hidden,
+  };
 }
 
 /** Names the first part of a simulation's state that is not as in another's. */

@@ -52,7 +52,10 @@ export function defineComponent<const S extends Schema = Record<never, never>>(
 ): Component<S> {
   const checkValues = createChecker(name, schema, defaults);
   checkValues(defaults);
-  const component: Component<S> = describe(name, schema, defaults, (values = {}) => ({ of: component, values: checkValues(values) }));
+  const component: Component<S> = describe(name, schema, defaults, (values = {}) => ({
+    of: component,
+    values: checkValues(values),
+  }));
   return component;
 }
 

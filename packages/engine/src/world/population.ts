@@ -75,6 +75,8 @@ export interface Population {
 export interface PopulationCore extends Registry {
   /** Its members are the living entities, and its one column holds their serials. */
   readonly alive: ComponentStore;
+  /** Counts the steps that have begun, across restarts. */
+  steps: number;
   /** One more than the highest id that may be alive. */
   end(): number;
   /** A query as a bitset. */
@@ -109,6 +111,7 @@ export function createPopulation(components: readonly Component[], capacity: num
     placements: 0,
     stepping: false,
     lastRef: Number.NaN,
+    steps: 0,
     end: () => entities.end,
     members: (terms) => findQuery(queries, terms),
     rememberPrevious() {

@@ -14,6 +14,7 @@ export interface Field {
   readonly type: FieldType;
   readonly column: Column;
   readonly defaultValue: number;
+  readonly fallback: number;
   /** The values when this tick began. Only the fields that views interpolate have them. */
   previous: Column | undefined;
 }
@@ -42,7 +43,14 @@ export interface ComponentStore {
 export function createStore(component: Component, index: number, length: number): ComponentStore {
   const fields = Object.entries(component.schema).map(([name, type]): Field => {
     const defaultValue = component.defaults[name] ?? 0;
-    return { name, type, column: createColumn(type, length, defaultValue), defaultValue, previous: undefined };
+    return {
+      name,
+      type,
+      column: createColumn(type, length, defaultValue),
+      defaultValue,
+      fallback: defaultValue,
+      previous: undefined,
+    };
   });
   return {
     component,

@@ -1,8 +1,16 @@
-import { createSimulation, hash, Position, Rotation, restore, Scale, snapshot } from '@skitter/engine';
+import {
+  createCheckpoint,
+  createSimulation,
+  hash,
+  Position,
+  Rotation,
+  restore,
+  Scale,
+  snapshot,
+} from '@skitter/engine';
 import { getAllEntities, query } from 'bitecs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createCheckpoint } from '../../src/history/checkpoint.ts';
 import { startGame } from '../small-game.ts';
 import { garden, recordGarden } from './games.ts';
 
