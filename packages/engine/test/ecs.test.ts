@@ -95,9 +95,9 @@ test("bitECS's observers and getComponent see the true values, through restores 
   const simulation = startGame({ components: [Position, Kind] });
   const { world } = simulation;
   const seen = [];
-  for (const hook of ['onAdd', 'onRemove']) {
-    bitecs.observe(world.ecs, bitecs[hook](Position), (entity) => {
-      seen.push(`${hook} ${world.columns(Position).x[entity]} ${world.columns(Kind).value[entity]}`);
+  for (const [name, hook] of Object.entries({ onAdd: bitecs.onAdd, onRemove: bitecs.onRemove })) {
+    bitecs.observe(world.ecs, hook(Position), (entity) => {
+      seen.push(`${name} ${world.columns(Position).x[entity]} ${world.columns(Kind).value[entity]}`);
     });
   }
   const entity = world.spawn(Position({ x: 5 }), Kind({ value: 2 }));

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const { angleTo, approach, createRandom, distance, noise, pow, turnTowards } = engine;
+const ours = { ...engine };
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const SPECIAL = [0, 1, -1, 2, -2, 0.5, 3, Infinity, -Infinity, NaN];
 
@@ -21,7 +22,7 @@ test.each([
   ['asin', between(-1.1, 1.1), 14],
   ['acos', between(-1.1, 1.1), 14],
 ])("%s agrees with Math's", (name, numbers, digits) => {
-  const agrees = (x) => expectClose(engine[name](x), Math[name](x), digits);
+  const agrees = (x) => expectClose(ours[name](x), Math[name](x), digits);
   fc.assert(fc.property(numbers, agrees), { numRuns: 1000 });
   SPECIAL.forEach(agrees);
 });

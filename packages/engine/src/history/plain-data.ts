@@ -8,8 +8,8 @@ type Container = Record<Key, unknown>;
 
 /** What JSON loses of plain data, and a restore must put back. */
 export interface Notes {
-  /** The paths of NaN, the infinities, -0, undefined and holes in arrays. */
-  readonly specialValues: [Path, string][];
+  /** The paths of the values that JSON lacks: NaN, the infinities, -0, undefined and holes. Stored files fix the name. */
+  readonly oddities: [Path, string][];
   /** The paths of objects that are also somewhere else, each with its first path. */
   readonly aliases: [Path, Path][];
 }
@@ -31,7 +31,7 @@ export function isPlain(value: object): boolean {
 
 /** Checks that each field of `root` is plain data, and notes what JSON would lose. Throws with the path of anything else. */
 export function inspectPlain(root: object): Notes {
-  const notes: Notes = { specialValues: [], aliases: [] };
+  const notes: Notes = { oddities: [], aliases: [] };
   walk(root, notes);
   return notes;
 }
@@ -52,7 +52,7 @@ function walk(root: object, notes?: Notes): void {
     if (Number.isFinite(value) && !Object.is(value, -0)) return;
     const link = { parent, key };
     if (value === undefined || typeof value === 'number') {
-      notes?.specialValues.push([pathOf(link), value === 0 ? '-0' : key in holder ? String(value) : 'hole']);
+      notes?.oddities.push([pathOf(link), value === 0 ? '-0' : key in holder ? String(value) : 'hole']);
     } else if (typeof value === 'object') visitObject(value, link, isRepeat);
     else throw refusal(link, `is a ${typeof value}`);
   };
@@ -81,11 +81,11 @@ function walk(root: object, notes?: Notes): void {
 }
 
 /** JSON that keeps the key of a property whose value is undefined. */
-export const stringifyPlain = (root: object, { specialValues }: Notes): string =>
-  JSON.stringify(root, specialValues.length ? (_, value) => value ?? null : undefined);
+export const stringifyPlain = (root: object, { oddities }: Notes): string =>
+  JSON.stringify(root, oddities.length ? (_, value) => value ?? null : undefined);
 
 /** Puts back into parsed JSON what `inspectPlain` noted, and checks that the outcome could be stored again. */
-export function mendPlain(root: object, { specialValues, aliases }: Notes): void {
+export function mendPlain(root: object, { oddities, aliases }: Notes): void {
   const follow = (path: Path): unknown =>
     path.reduce<unknown>((parent, key) => {
       // Only data is enumerable: not an array's length, nor anything inherited.
@@ -96,7 +96,7 @@ export function mendPlain(root: object, { specialValues, aliases }: Notes): void
     follow(path);
     return [follow(path.slice(0, -1)) as Container, path[path.length - 1]];
   };
-  for (const [path, text] of specialValues) {
+  for (const [path, text] of oddities) {
     const [holder, key] = locate(path);
     if (text === 'hole') delete holder[key];
     else holder[key] = text === 'undefined' ? undefined : Number(text);

@@ -63,7 +63,7 @@ export function readSnapshot(simulation: Simulation, given: Uint8Array): Image {
   check(Number.isInteger(seats) && seats >= 0 && seats < 1 << seatCount(game), "its players are not the game's");
   check(random.length === 4 && random.every((word) => word === (word | 0)), 'its random stream is damaged');
   check(music === null || game.sounds.includes(music), `its music "${music}" is not the game's`);
-  mendPlain(data, { specialValues: summary.oddities, aliases });
+  mendPlain(data, { oddities: summary.oddities, aliases });
   check(
     [data.state, data.options].every((part) => part && typeof part === 'object'),
     'it has no state',

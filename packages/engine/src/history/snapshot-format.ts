@@ -31,8 +31,7 @@ interface Summary {
   /** The length of each store's spans. */
   readonly edges: readonly number[];
   readonly grids: Readonly<Record<string, Required<GridShape>>>;
-  /** The key is part of the format. */
-  readonly oddities: Notes['specialValues'];
+  readonly oddities: Notes['oddities'];
   /** One bit for each player who is present. */
   readonly seats?: number;
 }

@@ -55,7 +55,7 @@ function write(
       grids: Object.fromEntries(
         grids.map(([name, { columns, rows, tileSize, type }]) => [name, { columns, rows, tileSize, type }]),
       ),
-      oddities: notes.specialValues,
+      oddities: notes.oddities,
       ...(game.players && { seats: core.seats }),
     },
     data,

@@ -56,7 +56,7 @@ export function log(x: number): number {
 function logarithm(x: number, base: number): number {
   const result = log(x) / log(base);
   const whole = Math.round(result) + 0;
-  return pow(base, whole) === x ? whole : result;
+  return Math.abs(result - whole) < 1e-9 && pow(base, whole) === x ? whole : result;
 }
 
 /** Like `Math.log2`, with the same result in every JavaScript engine. */

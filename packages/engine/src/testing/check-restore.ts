@@ -9,7 +9,8 @@ import type { InputFrame } from '../simulation/input.ts';
 import { createSimulation, type Simulation } from '../simulation/simulation.ts';
 import type { Types } from '../simulation/types.ts';
 import { describeDifference, findDifference, findStrayValue } from './difference.ts';
-import { type Watch, watchOutsideWorld } from './outside-world.ts';
+import { findNaN } from './find-nan.ts';
+import { remedyFor, type Watch, watchOutsideWorld } from './outside-world.ts';
 import { ask, type Script } from './play.ts';
 import { randomPlay } from './random-play.ts';
 
@@ -27,7 +28,10 @@ interface FirstRun {
 
 /**
  * Plays a game, then checks that restoring at any tick gives the same future. Throws with the tick and the part of the
- * state that differed. Without a script it plays 600 ticks at random.
+ * state that differed. It also names any NaN in a column, and any call that browsers disagree on, such as `Math.sin`.
+ * Without a script it plays 600 ticks at random. It sees only the code that the play reaches.
+ *
+ * @example test('the game rewinds', () => checkRestore(game));
  */
 export function checkRestore<T extends Types>(game: Game<T>, given: Partial<Script<NoInfer<T>>> = {}): void {
   const { ticks = 600, seed = 0, play = randomPlay(game, { seed }) } = given;
@@ -40,11 +44,10 @@ export function checkRestore<T extends Types>(game: Game<T>, given: Partial<Scri
     const create = (seed: number): Simulation => watch.during(0, () => createSimulation(game, { ...script, seed }));
     const first = playFirst(create(seed), script, watch);
     const fail = (problem: string): never => {
-      const call = watch.call();
-      const advice = call
-        ? `The rules called ${call.name} at tick ${call.tick}: use world.random and world.tick.`
-        : 'Something outside the snapshot decides this: keep it in state, columns or grids, not in a variable or closure.';
-      throw new Error(`${game.id} ${problem}. ${advice}`);
+      const advice = watch.calls.size
+        ? [...watch.calls].map(([name, tick]) => `The rules called ${name} at tick ${tick}: ${remedyFor(name)}.`)
+        : ['Something outside the snapshot decides this: keep it in state, columns or grids, not in a variable or closure.'];
+      throw new Error(`${game.id} ${problem}. ${advice.join(' ')}`);
     };
     const repeat = (simulation: Simulation, toTick: number, how: string): void => {
       const found = follow(simulation, toTick, first, watch, () => create(seed));
@@ -69,7 +72,7 @@ export function checkRestore<T extends Types>(game: Game<T>, given: Partial<Scri
     for (let at = points.length - 2; at >= 0; at--) resume(rewound, points[at], points[at + 1]);
     for (const part of [0.25, 0.5, 0.75]) resume(create(otherSeed), points[Math.floor(points.length * part)], ticks);
 
-    if (watch.call()) fail('depends on more than its seed and inputs');
+    if (watch.calls.size) fail('depends on more than its seed and inputs');
   });
 }
 
@@ -80,10 +83,13 @@ function playFirst(simulation: Simulation, { ticks, play }: Script, watch: Watch
   const frames: InputFrame[] = [];
   const hashes = [hash(simulation)];
   const events = [''];
+  const atSetup = findNaN(world);
+  if (atSetup) throw new Error(`${game.id}: ${atSetup} after setup.`);
   for (let tick = 1; tick <= ticks; tick++) {
     const frame = ask(play, world);
     frames.push(frame);
     events.push(JSON.stringify(watch.during(tick, () => simulation.step(frame))));
+    if (findNaN(world)) throw blameNaN(simulation, start, frames);
     hashes.push(hash(simulation));
     keyframes.offer(simulation);
     const stray = findStrayValue(simulation);
@@ -98,6 +104,24 @@ function playFirst(simulation: Simulation, { ticks, play }: Script, watch: Watch
     events,
     snapshots: new Map([[0, start], ...keyframes.byTick, [ticks, snapshot(simulation)]]),
   };
+}
+
+/** Plays the frames again, looking after each system of the last tick, to find the one that wrote a NaN. */
+function blameNaN(simulation: Simulation, start: Uint8Array, frames: readonly InputFrame[]): Error {
+  const { game, world } = simulation;
+  let blame = `${findNaN(world)} at tick ${world.tick}`;
+  let isBlamed = false;
+  restore(simulation, start);
+  for (const frame of frames.slice(0, -1)) simulation.step(frame);
+  simulation.afterSystem = (index) => {
+    const found = !isBlamed && findNaN(world);
+    if (!found) return;
+    isBlamed = true;
+    const system = index < 0 ? 'onJoin or onLeave' : `system ${game.systems[index].name || `#${index + 1}`}`;
+    blame = `${found} at tick ${world.tick}, after ${system}`;
+  };
+  simulation.step(frames.at(-1));
+  return new Error(`${game.id}: ${blame}. Look there for 0 / 0, or arithmetic on undefined.`);
 }
 
 /** Feeds a simulation the first run's frames, and gives the first difference from that run. */

@@ -1,3 +1,4 @@
 export { checkRestore } from './check-restore.ts';
 export { type Player, type RunSettings, record, runUntil, type Script } from './play.ts';
 export { type RandomPlaySettings, randomPlay } from './random-play.ts';
+export { findNaN } from './find-nan.ts';

@@ -1,63 +1,119 @@
-/** Watches the rules for calls to chance and the clocks. */
+/** Watches the rules for calls whose result can differ between two runs, or between two browsers. */
 export interface Watch {
-  /** The first such call that the rules made, if any. */
-  readonly call: () => { readonly name: string; readonly tick: number } | undefined;
+  /** Each such call that the rules have made, with the first tick on which they did. */
+  readonly calls: ReadonlyMap<string, number>;
   /** Runs one tick's rules. Calls made elsewhere, as by a player, are left alone. */
   readonly during: <V>(tick: number, rules: () => V) => V;
 }
 
-type Host = Record<string, (...parameters: unknown[]) => unknown>;
+interface WatchState {
+  readonly calls: Map<string, number>;
+  /** The tick whose rules are running, if any are. */
+  tick: number | undefined;
+  /** How far ahead the rules' clock has been put. */
+  leapMs: number;
+}
+
+type Method = (...parameters: unknown[]) => unknown;
+type Host = Record<string, Method>;
+/** An object, one of its methods, and how that is watched. */
+type Patch = readonly [host: object, key: string, handler: ProxyHandler<Method>];
 
 /** Over a year, and no round number of any unit. */
 const LEAP_MS = 34_567_891_237;
 
-/** Runs synchronous work with `Math.random` and the clocks watched, and then puts them back. */
-export function watchOutsideWorld(work: (watch: Watch) => void): void {
-  let call: ReturnType<Watch['call']>;
-  let tickNow: number | undefined;
-  let leapMs = 0;
-  /** Notes a call by the rules, and moves their clock on, so that even two quick runs see different times. */
-  const notice = (name: string): number => {
-    if (tickNow === undefined) return 0;
-    call ??= { name, tick: tickNow };
-    leapMs += LEAP_MS;
-    return leapMs;
-  };
+/** The functions of `Math` whose last bits each JavaScript engine chooses, and for which the engine has a twin. */
+const TWINS = ['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'hypot', 'exp', 'log', 'log2', 'log10', 'pow'];
+/** The others, each with a formula in the engine's functions. */
+const FORMULAS: Readonly<Record<string, string>> = {
+  cbrt: 'pow(x, 1 / 3)',
+  expm1: 'exp(x) - 1',
+  log1p: 'log(1 + x)',
+  sinh: '(exp(x) - exp(-x)) / 2',
+  cosh: '(exp(x) + exp(-x)) / 2',
+  tanh: '1 - 2 / (exp(2 * x) + 1)',
+  asinh: 'log(x + hypot(x, 1))',
+  acosh: 'log(x + Math.sqrt(x * x - 1))',
+  atanh: 'log((1 + x) / (1 - x)) / 2',
+};
+const RANDOM_SORT = 'sort with a comparison that changes its answer';
 
-  const hosts = globalThis as unknown as Record<string, Host>;
+/** What to write in place of one of a watch's `calls`. */
+export function remedyFor(call: string): string {
+  if (call === RANDOM_SORT) return 'use world.random.shuffle';
+  const [host, name] = call.split('.');
+  if (host !== 'Math' || name === 'random') return 'use world.random and world.tick';
+  return `use ${FORMULAS[name] ?? name} from @skitter/engine, which is the same in every browser`;
+}
+
+/** Runs synchronous work with `Math`, sorting and the clocks watched, and then puts them back. */
+export function watchOutsideWorld(work: (watch: Watch) => void): void {
+  const state: WatchState = { calls: new Map(), tick: undefined, leapMs: 0 };
   const undo: (() => void)[] = [];
-  const replace = (host: Host, key: string, handler: ProxyHandler<Host[string]>): void => {
-    const own = Object.getOwnPropertyDescriptor(host, key);
-    undo.push(() => (own ? Object.defineProperty(host, key, own) : delete host[key]));
-    Object.defineProperty(host, key, { value: new Proxy(host[key], handler), configurable: true, writable: true });
-  };
-  const readClock = Reflect.get(Date, 'now');
   try {
-    replace(hosts.Math, 'random', {
-      apply(original) {
-        notice('Math.random');
-        return original();
-      },
-    });
-    for (const clock of ['Date', 'performance']) {
-      replace(hosts[clock], 'now', { apply: (now) => (now.call(hosts[clock]) as number) + notice(`${clock}.now`) });
+    for (const [host, key, handler] of patchesFor(state)) {
+      const own = Object.getOwnPropertyDescriptor(host, key);
+      undo.push(() => (own ? Object.defineProperty(host, key, own) : delete (host as Host)[key]));
+      const value = new Proxy((host as Host)[key], handler);
+      Object.defineProperty(host, key, { value, configurable: true, writable: true });
     }
-    replace(hosts as unknown as Host, 'Date', {
-      construct: (original, given, target) =>
-        Reflect.construct(original, given.length ? given : [readClock() + notice('new Date')], target),
-    });
     work({
-      call: () => call,
+      calls: state.calls,
       during(tick, rules) {
-        tickNow = tick;
+        state.tick = tick;
         try {
           return rules();
         } finally {
-          tickNow = undefined;
+          state.tick = undefined;
         }
       },
     });
   } finally {
     for (const step of undo.reverse()) step();
   }
+}
+
+/** Notes a call by the rules, and moves their clock on, so that even two quick runs see different times. Gives the leap. */
+function notice(state: WatchState, call: string): number {
+  if (state.tick === undefined) return 0;
+  if (!state.calls.has(call)) state.calls.set(call, state.tick);
+  state.leapMs += LEAP_MS;
+  return state.leapMs;
+}
+
+function patchesFor(state: WatchState): Patch[] {
+  const hosts = globalThis as unknown as Record<string, Host>;
+  const readClock = Reflect.get(Date, 'now');
+  const watchMath = (name: string): ProxyHandler<Method> => ({
+    apply(original, _, given) {
+      notice(state, `Math.${name}`);
+      return original(...given);
+    },
+  });
+  const watchClock = (clock: string): ProxyHandler<Method> => ({
+    apply: (now) => (now.call(hosts[clock]) as number) + notice(state, `${clock}.now`),
+  });
+  const watchDate: ProxyHandler<Method> = {
+    construct: (original, given, target) =>
+      Reflect.construct(original, given.length ? given : [readClock() + notice(state, 'new Date')], target),
+  };
+  const watchSort: ProxyHandler<Method> = {
+    apply: (sort, items, [compare]) => sort.call(items, state.tick === undefined ? compare : askTwice(state, compare)),
+  };
+  return [
+    ...['random', ...TWINS, ...Object.keys(FORMULAS)].map((name): Patch => [Math, name, watchMath(name)]),
+    ...['Date', 'performance'].map((clock): Patch => [hosts[clock], 'now', watchClock(clock)]),
+    [hosts, 'Date', watchDate],
+    ...['sort', 'toSorted'].map((method): Patch => [Array.prototype, method, watchSort]),
+  ];
+}
+
+/** Each browser sorts in its own way, so they agree only if a comparison always gives the same answer for the same pair. */
+function askTwice(state: WatchState, compare: Method | undefined): Method | undefined {
+  if (typeof compare !== 'function') return compare;
+  return (a, b) => {
+    const answer = compare(a, b);
+    if (!Object.is(answer, compare(a, b))) notice(state, RANDOM_SORT);
+    return answer;
+  };
 }
