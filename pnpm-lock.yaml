@@ -267,6 +267,9 @@ importers:
         specifier: workspace:*
         version: link:../../packages/web
     devDependencies:
+      '@biomejs/biome':
+        specifier: 2.6.12
+        version: 2.6.12
       typescript:
         specifier: 7.1.2
         version: 7.1.2

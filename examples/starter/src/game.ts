@@ -25,7 +25,7 @@ export const Piece = { paddle: 0, ball: 1, brick: 2 };
 export const Paddle = defineComponent('Paddle');
 export const Ball = defineComponent('Ball');
 export const Brick = defineComponent('Brick');
-const ROW_COLORS = [0xf7786bff, 0xffc53dff, 0x8cc863ff, 0x6cc5ddff, 0xab8be0ff];
+const ROW_COLORS = [0xf7786b, 0xffc53d, 0x8cc863, 0x6cc5dd, 0xab8be0];
 
 const declaration = defineGame({
   id: 'breakout',
@@ -46,11 +46,11 @@ function setup(world: World<Breakout>): void {
 
 /** A new wall waits until the ball is back at the paddle. */
 function buildWall(world: World<Breakout>): void {
-  if (world.query(Brick).length > 0 || world.state.streak > 0) return;
-  for (const [row, rgba] of ROW_COLORS.entries()) {
+  if (world.count(Brick) > 0 || world.state.streak > 0) return;
+  for (const [row, color] of ROW_COLORS.entries()) {
     for (let x = 72 + (row % 2) * 36; x <= 648; x += 72) {
       const place = Position({ x, y: 112 + row * 36 });
-      world.spawn(Brick(), place, Box({ width: 72, height: 36 }), Kind({ value: Piece.brick }), Tint({ rgba }));
+      world.spawn(Brick(), place, Box({ width: 72, height: 36 }), Kind({ value: Piece.brick }), Tint({ color }));
     }
   }
 }
@@ -64,23 +64,24 @@ function steer(world: World<Breakout>): void {
   x[paddle] = clamp(x[paddle] + steering(world, 'left', 'right') * 12, 64, 656);
 }
 
-/** The ball rides on the paddle until it is served. After the last ball, a serve begins a new game. */
+/** The ball rides on the paddle until it is served. */
+function carryBall(world: World<Breakout>): void {
+  const [ball] = world.query(Ball);
+  world.teleport(ball, world.get(world.query(Paddle)[0], Position).x, 630);
+  world.set(ball, Velocity({ x: 0, y: 0 }));
+}
+
+/** After the last ball, a serve begins a new game. */
 function serve(world: World<Breakout>): void {
-  const { x } = world.get(world.query(Paddle)[0], Position);
-  world.add(world.query(Ball)[0], Position({ x, y: 630 }), Velocity());
   if (!world.input.pressed.includes('serve')) return;
-  if (world.state.mode === 'over') {
-    for (const brick of world.query(Brick)) world.despawn(brick);
-    Object.assign(world.state, { score: 0, lives: 3 });
-  }
-  launch(world, world.random.range(-0.5, 0.5));
-  world.enter('playing');
+  if (world.state.mode === 'over') world.restart({ mode: 'playing' });
+  else world.enter('playing');
 }
 
 /** Sends the ball off at an angle from straight up. The better you do, the faster it flies. */
 function launch(world: World<Breakout>, radians: number): void {
   const speed = Math.min(480 + world.state.score * 2, 900);
-  world.add(world.query(Ball)[0], Velocity({ x: sin(radians) * speed, y: -cos(radians) * speed }));
+  world.set(world.query(Ball)[0], Velocity({ x: sin(radians) * speed, y: -cos(radians) * speed }));
   world.state.streak = 0;
   world.emit('ballHit');
 }
@@ -108,9 +109,10 @@ function loseBall(world: World<Breakout>): void {
 export const breakout = defineGame({
   ...declaration,
   setup,
+  onEnter: { playing: (world) => launch(world, world.random.range(-0.5, 0.5)) },
   systems: [
     steer,
-    during(['serving', 'over'], serve),
+    during(['serving', 'over'], [carryBall, serve]),
     movement,
     bouncing({ sides: ['left', 'right', 'top'] }),
     collide,

@@ -11,9 +11,9 @@ function goodPlayer(world: World) {
 
 test('a good player clears the wall, and gets a new one', () => {
   const simulation = createSimulation(breakout, { seed: 7 });
-  runUntil(simulation, (world) => world.state.score > 0 && world.query(Brick).length === 0, { play: goodPlayer });
+  runUntil(simulation, (world) => world.state.score > 0 && world.count(Brick) === 0, { play: goodPlayer });
   expect(simulation.world.state.score).toBeGreaterThanOrEqual(43);
-  runUntil(simulation, (world) => world.query(Brick).length === 43, { play: goodPlayer });
+  runUntil(simulation, (world) => world.count(Brick) === 43, { play: goodPlayer });
   expect(simulation.world.state.lives).toBe(3);
 });
 
@@ -25,7 +25,8 @@ test('three lost balls end the game, and serving starts a new one', () => {
   expect(events.filter((event) => event.type === 'cue' && event.sound === 'drop')).toHaveLength(3);
   simulation.step({ pressed: ['serve'] });
   expect(simulation.world.state).toMatchObject({ mode: 'playing', score: 0, lives: 3 });
-  expect(simulation.world.query(Brick)).toHaveLength(43);
+  simulation.step();
+  expect(simulation.world.count(Brick)).toBe(43);
 });
 
 test('the rules can be replayed and rewound', () => checkRestore(breakout));

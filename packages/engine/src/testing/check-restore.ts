@@ -46,7 +46,9 @@ export function checkRestore<T extends Types>(game: Game<T>, given: Partial<Scri
     const fail = (problem: string): never => {
       const advice = watch.calls.size
         ? [...watch.calls].map(([name, tick]) => `The rules called ${name} at tick ${tick}: ${remedyFor(name)}.`)
-        : ['Something outside the snapshot decides this: keep it in state, columns or grids, not in a variable or closure.'];
+        : [
+            'Something outside the snapshot decides this: keep it in state, columns or grids, not in a variable or closure.',
+          ];
       throw new Error(`${game.id} ${problem}. ${advice.join(' ')}`);
     };
     const repeat = (simulation: Simulation, toTick: number, how: string): void => {

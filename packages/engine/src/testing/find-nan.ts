@@ -11,7 +11,8 @@ export function findNaN(world: World): string | undefined {
     for (const { name, column } of fields) {
       if (!(column instanceof Float32Array || column instanceof Float64Array)) continue;
       for (let entity = 1; entity < end; entity++) {
-        if (Number.isNaN(column[entity]) && hasBit(bits, entity)) return `${component.name}.${name} of entity ${entity} is NaN`;
+        if (Number.isNaN(column[entity]) && hasBit(bits, entity))
+          return `${component.name}.${name} of entity ${entity} is NaN`;
       }
     }
   }

@@ -15,7 +15,17 @@ export interface RandomPlaySettings<T extends Types> {
 }
 
 /** How often each thing happens, on average. */
-const PER_SECOND = { press: 1, release: 2.5, steer: 2, aim: 2, leaveField: 0.1, click: 3, command: 2, join: 0.3, quit: 0.05 };
+const PER_SECOND = {
+  press: 1,
+  release: 2.5,
+  steer: 2,
+  aim: 2,
+  leaveField: 0.1,
+  click: 3,
+  command: 2,
+  join: 0.3,
+  quit: 0.05,
+};
 
 /**
  * Makes a player for any game: it holds actions, steers axes, moves the pointer, clicks and sends commands. In a game with
@@ -36,7 +46,8 @@ export function randomPlay<T extends Types>(
     let present = world.players.length;
     return {
       players: seats.map((play, seat): PlayerFrame<T> => {
-        if (!world.players.includes(seat)) return random.chance(PER_SECOND.join / game.tickRate) ? { joined: true } : {};
+        if (!world.players.includes(seat))
+          return random.chance(PER_SECOND.join / game.tickRate) ? { joined: true } : {};
         if (present <= players.min || !random.chance(PER_SECOND.quit / game.tickRate)) return play(world);
         present--;
         return { left: true };
@@ -45,7 +56,11 @@ export function randomPlay<T extends Types>(
   };
 }
 
-function playSeat<T extends Types>(game: Game<T>, random: Random, command: RandomPlaySettings<T>['command']): Player<T> {
+function playSeat<T extends Types>(
+  game: Game<T>,
+  random: Random,
+  command: RandomPlaySettings<T>['command'],
+): Player<T> {
   const happens = (what: keyof typeof PER_SECOND): boolean => random.chance(PER_SECOND[what] / game.tickRate);
   const anywhere = (): Point => ({ x: random.range(0, game.size.width), y: random.range(0, game.size.height) });
   const axes: Partial<Record<T['axis'], number>> = {};

@@ -16,5 +16,5 @@ export const Layer = /* @__PURE__ */ defineComponent('Layer', { value: 'i8' });
 export const Rotation = /* @__PURE__ */ defineComponent('Rotation', { radians: 'f32' });
 /** Stretches the picture; a negative factor flips it. Omitted factors are 1. */
 export const Scale = /* @__PURE__ */ defineComponent('Scale', { x: 'f32', y: 'f32' }, { x: 1, y: 1 });
-/** The tick at which the entity's animated picture starts. Without it, animations run from tick 0. */
+/** The value of `world.clock` at which the entity's animated picture starts. Without it, animations run from 0. */
 export const Animation = /* @__PURE__ */ defineComponent('Animation', { startTick: 'u32' });

@@ -67,12 +67,17 @@ function checkPart(registry: Registry, part: Part): void {
   }
 }
 
+/** A renderer assumes that values change only in a step, and that `previous` holds those of the step before. */
+function noteJump(registry: Registry, store: ComponentStore): void {
+  if (!registry.stepping || store.fields[0]?.previous) registry.placements++;
+}
+
 function writeParts(registry: Registry, entity: Entity, parts: readonly Part[]): void {
   for (const part of parts) {
     const store = storeOf(registry, part.of);
     addComponent(registry.entities, store, entity);
     replaceValues(store, entity, part);
-    if (!registry.stepping || store.fields[0]?.previous) registry.placements++;
+    noteJump(registry, store);
   }
   notifyQueries(registry.entities.ecs, entity);
 }
@@ -116,9 +121,8 @@ export function remove(registry: Registry, entity: Entity, component: Component)
   const store = storeOf(registry, component);
   if (!has(store, entity)) return;
   removeComponent(registry.entities, store, entity);
-  if (registry.stepping) return;
-  commitRemovals(registry.entities);
-  registry.placements++;
+  noteJump(registry, store);
+  if (!registry.stepping) commitRemovals(registry.entities);
 }
 
 const referenceTo = ({ alive }: Entities, entity: Entity): number =>
