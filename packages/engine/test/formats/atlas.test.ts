@@ -120,17 +120,60 @@ test('an unknown name lists the known ones', async () => {
   expect(() => atlas.animation('rnu')).toThrow('no animation is named "rnu". Known animations: "run".');
 });
 
+test('a repeated name is an error only when it is asked for', async () => {
+  const tags = JSON.stringify([tag, tag, { name: 'rest', from: 1, to: 2 }]);
+  const frames = ['a', 'a', 'b'].map((name, x) => `"${name}": ${JSON.stringify(frame(x))}`);
+  const atlas = await load(`{"frames": {${frames}}, "meta": {"frameTags": ${tags}}}`);
+  expect(atlas.animation('rest').frames.map(({ area }) => area.x)).toEqual([1, 2]);
+  expect(() => atlas.animation('run')).toThrow('two animations are named "run"');
+  expect(() => atlas.frame('a')).toThrow('two frames are named "a"');
+});
+
+test("Phaser's JSON gives each frame its own image", async () => {
+  const textures = ['a', 'b'].map((name) => ({ image: `${name}.png`, frames: [{ filename: name, ...frame() }] }));
+  expect((await load({ textures })).frames).toMatchObject({ a: { src: 'art/a.png' }, b: { src: 'art/b.png' } });
+});
+
+test('the files of a multipack make one atlas', async () => {
+  const pack = (name, other) => ({
+    frames: { [name]: frame() },
+    animations: { walk: ['a', 'b'] },
+    meta: { related_multi_packs: [`${other}.json`] },
+  });
+  const atlas = await loadAtlas('a.json', serve({ 'a.json': pack('a', 'b'), 'b.json': pack('b', 'a') }));
+  expect(atlas.animation('walk').frames.map(({ src }) => src)).toEqual(['a.png', 'b.png']);
+});
+
+test("Starling's XML gives trimmed and rotated frames, and its image can be replaced", async () => {
+  const xml = `<TextureAtlas imagePath="sheet.png">
+    <SubTexture name="007" x="1" y="2" width="3" height="4"/>
+    <SubTexture name="turned" x="8" y="0" width="6" height="2" rotated="true"
+      frameX="-1" frameY="-3" frameWidth="4" frameHeight="10" pivotX="1" pivotY="10"/>
+  </TextureAtlas>`;
+  expect((await load(xml, 'art/hero.xml')).frames).toMatchObject({
+    '007': { src: 'art/sheet.png', area: { x: 1, y: 2, width: 3, height: 4 }, width: 3, offset: { x: 0, y: 0 } },
+    turned: {
+      area: { width: 6, height: 2 },
+      rotated: true,
+      height: 10,
+      offset: { x: 1, y: 3 },
+      anchor: { x: 0.25, y: 1 },
+    },
+  });
+  const renamed = await loadAtlas('art/hero.xml', async () => xml, { image: 'hero.png' });
+  expect(renamed.frame('007').src).toBe('art/hero.png');
+});
+
 test.each<[string, unknown]>([
   ['not valid JSON', '{"frames":'],
   ['frames is missing', {}],
   ['the atlas has no frames', { frames: [] }],
-  ['multi-image atlases are not supported', { textures: [] }],
+  ['expected a <TextureAtlas> but found <map>', '<map/>'],
+  ['frame "a": width is missing', '<TextureAtlas><SubTexture name="a" x="0" y="0" height="1"/></TextureAtlas>'],
   ['frame "a": vertices: polygon packing is not supported', { frames: { a: { ...frame(), vertices: [] } } }],
   ['frame "a": frame.w is missing', { frames: { a: { frame: { x: 0, y: 0, h: 1 } } } }],
   ['frame "a": duration', { frames: { a: { ...frame(), duration: 0 } } }],
   ['frame "a" reaches outside the 8x8 image', { frames: { a: frame(1) }, meta: { size: { w: 8, h: 8 } } }],
-  ['two frames are named "a"', '{"frames": {"a": {}, "a": {}}}'],
-  ['two animations are named "run"', tagged(tag, tag)],
   ['tag "run" runs from frame 0 to 2', tagged({ ...tag, to: 2 })],
   ['"sideways"', tagged({ ...tag, direction: 'sideways' })],
   ['limit of 1000000 frames', tagged({ ...tag, repeat: '999999999' })],

@@ -55,9 +55,19 @@ describe('a map with a bit of everything', async () => {
     ]);
   });
 
+  const tree = map.tilesets[1].firstGid + 4;
+
   test('lays an object over its template and tile, from a tileset that the map does not list', () => {
     const [oak] = map.objects;
-    expect(oak).toMatchObject({ name: 'oak', kind: 'tree', x: 42, y: 44, width: 24, height: 40, gid: 0x80000000 + 11 });
+    expect(oak).toMatchObject({
+      name: 'oak',
+      kind: 'tree',
+      x: 42,
+      y: 44,
+      width: 24,
+      height: 40,
+      gid: 0x80000000 + tree,
+    });
     expect(oak.properties).toEqual({ wood: 1, age: 2, apples: 9, sound: 'sets/rustle.wav' });
   });
 
@@ -68,13 +78,13 @@ describe('a map with a bit of everything', async () => {
       area: { x: 37, y: 19, width: 16, height: 16 },
       offset: { x: 3, y: -1 },
     });
-    expect(tileImage(map, 11)).toMatchObject({
+    expect(tileImage(map, tree)).toMatchObject({
       src: 'sets/art/tree.png',
       area: { x: 8, y: 0, width: 24, height: 40 },
       offset: { x: 0, y: -24 },
     });
-    expect(tileImage(map, 0x20000000 + 11)?.offset).toEqual({ x: 0, y: -8 });
-    expect(() => tileImage(map, 10)).toThrow('"plants" has no tile 3');
+    expect(tileImage(map, 0x20000000 + tree)?.offset).toEqual({ x: 0, y: -8 });
+    expect(() => tileImage(map, tree - 1)).toThrow('"plants" has no tile 3');
   });
 
   test('tells what a tile is, however it is flipped', () => {
@@ -182,19 +192,29 @@ describe('objects', () => {
     ['right', 48, 56],
     ['bottomright', 48, 64],
   ])('a tile object aligned %s lines up with the rectangle under it', async (objectalignment, x, y) => {
-    const tilesets = [{ ...JSON.parse(fixture('sets/rock.tsj')), firstgid: 1, objectalignment }];
+    const tilesets = [{ ...JSON.parse(fixture('sets/rock.tsj')), firstgid: 1, objectalignment, tileoffset: undefined }];
     const box = { x: 32, y: 48, width: 16, height: 16 };
     expect(await load([box, { gid: 1, x, y }], { tilesets })).toMatchObject([box, box]);
   });
 
   test('a turned tile object keeps its bottom left where Tiled has it', async () => {
-    expect(await load([{ gid: 1, x: 32, y: 64, rotation: 90 }])).toMatchObject([{ x: 48, y: 64 }]);
+    const tilesets = [{ ...JSON.parse(fixture('sets/rock.tsj')), firstgid: 1, tileoffset: undefined }];
+    expect(await load([{ gid: 1, x: 32, y: 64, rotation: 90 }], { tilesets })).toMatchObject([{ x: 48, y: 64 }]);
     const property = fc.asyncProperty(fc.integer({ min: -720, max: 720 }), async (rotation) => {
-      const [{ x, y, height }] = await load([{ gid: 1, x: 32, y: 64, rotation }]);
+      const [{ x, y, height }] = await load([{ gid: 1, x: 32, y: 64, rotation }], { tilesets });
       expect(x - height * Math.sin((rotation * Math.PI) / 180)).toBeCloseTo(32, 4);
       expect(y + height * Math.cos((rotation * Math.PI) / 180)).toBeCloseTo(64, 4);
     });
     await fc.assert(property);
+  });
+
+  test("a tileset's drawing offset moves a tile object, stretched and turned with it", async () => {
+    const objects = [{}, { width: 32, height: 48 }, { rotation: 90 }].map((rest) => ({ gid: 1, x: 0, y: 0, ...rest }));
+    expect(await load(objects)).toMatchObject([
+      { x: 3, y: -17 },
+      { x: 6, y: -51 },
+      { x: 17, y: 3 },
+    ]);
   });
 
   test("a template's tile takes the map's numbering, and each file is read once", async () => {
@@ -226,4 +246,38 @@ describe('objects', () => {
     const map = await loadMap(tmx(`<properties>${properties}</properties>`));
     expect(JSON.stringify(map.properties)).toBe('{"__proto__":"a","constructor":"b"}');
   });
+});
+
+test.each([
+  [tmx('<imagelayer y="16" offsetx="0" offsety="8"/>'), 8],
+  [tmx('<imagelayer y="16" offsety="8"/>'), 16],
+  [tmj([{ type: 'imagelayer', y: 16, offsety: 8 }]), 8],
+  [tmj([{ type: 'imagelayer', y: 16 }]), 0],
+])("an image layer's old y counts only where Tiled reads it: %#", async (level, y) => {
+  expect((await loadMap(level)).imageLayers[0].offset).toEqual({ x: 0, y });
+});
+
+test("an image's real size wins over the recorded one, which may be missing", async () => {
+  const load = (tileset, gid) =>
+    loadMap(tmj([{ type: 'tilelayer', data: [gid, 0, 0, 0] }], { tilesets: [{ ...tileset, firstgid: 1 }] }));
+  const sheet = { name: 'rock', image: 'a.png', tilewidth: 16, tileheight: 16 };
+  const grown = await load({ ...sheet, columns: 2, tilecount: 4 }, 6);
+  expect(tileImage(grown, 6, { width: 32, height: 48 }).area).toMatchObject({ x: 16, y: 32 });
+  expect(tileImage(grown, 6, { width: 48, height: 32 }).area).toMatchObject({ x: 32, y: 16 });
+  expect(() => tileImage(grown, 6, { width: 32, height: 32 })).toThrow('"rock" has no tile 5: its image is 32x32');
+  const unsized = await load(sheet, 3);
+  expect(tileImage(unsized, 3, { width: 32, height: 32 }).area).toMatchObject({ x: 0, y: 16 });
+  expect(() => tileImage(unsized, 3)).toThrow("does not record its image's size");
+  const collection = await load({ tilewidth: 16, tileheight: 16, tiles: [{ id: 0, image: 'a.png' }] }, 1);
+  expect(tileImage(collection, 1, { width: 8, height: 40 })).toMatchObject({
+    area: { height: 40 },
+    offset: { y: -24 },
+  });
+});
+
+test('a layer of XML tiles may have more cells than a file may have elements', async () => {
+  const cells = '<tile gid="2"/>\n<tile/>\n'.repeat(150_000);
+  const level = tmx(`<layer name="🌳"><data>${cells}</data></layer>`, 'width="600" height="500"');
+  const [{ name, tiles }] = (await loadMap(level)).tileLayers;
+  expect([name, tiles.length, ...tiles.slice(-2)]).toEqual(['🌳', 300_000, 2, 0]);
 });

@@ -1,6 +1,9 @@
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import * as v from 'valibot';
 import { within } from '../files/errors.ts';
-import { count, finite, parseJson, unsupported, validate } from '../files/validate.ts';
+import { isXml, parseJsonFile, parseXmlFile } from '../files/parse.ts';
+import { count, finite, unsupported, validate } from '../files/validate.ts';
+import { translateStarling } from './starling.ts';
 
 const point = v.object({ x: finite, y: finite });
 const size = v.object({ w: count, h: count });
@@ -34,22 +37,27 @@ const keyed = v.custom<Record<string, unknown>>(
   (issue) => `expected an object but received ${issue.received}`,
 );
 
+const image = { image: v.optional(v.string()), size: v.optional(size) };
+
 const atlas = v.object({
-  textures: unsupported('multi-image atlases are not supported. Export as "JSON (Hash)" or "JSON (Array)".'),
-  frames: keyed,
+  frames: v.optional(keyed),
+  // Phaser's format, with an entry for each image.
+  textures: v.optional(v.array(v.object({ ...image, frames: keyed }))),
   animations: v.optional(keyed, {}),
   meta: v.optional(
     v.object({
-      image: v.optional(v.string()),
-      size: v.optional(size),
+      ...image,
       frameTags: v.optional(v.array(tag), []),
       slices: v.optional(v.array(slice), []),
+      // TexturePacker's multipack for PixiJS, with a file for each image.
+      related_multi_packs: v.optional(v.array(v.string()), []),
     }),
     {},
   ),
 });
 
-type RawFrame = v.InferOutput<typeof frame> & { name: string };
+/** A frame, with the image that it lies in. It has no name if an earlier frame of a list has taken it. */
+type RawFrame = v.InferOutput<typeof frame> & { name?: string; image?: string; size?: v.InferOutput<typeof size> };
 export type RawTag = v.InferOutput<typeof tag>;
 
 export interface AtlasDocument {
@@ -60,13 +68,20 @@ export interface AtlasDocument {
 }
 
 export function parseAtlas(text: string): AtlasDocument {
-  const { frames, animations, meta } = validate(atlas, parseJson(text));
-  const isList = Array.isArray(frames);
+  const document = isXml(text) ? translateStarling(parseXmlFile(text)) : parseJsonFile(text);
+  const { frames, textures, animations, meta } = validate(atlas, document);
+  const pages = textures ?? (frames && [{ frames, image: meta.image, size: meta.size }]);
+  if (!pages) throw new Error('frames is missing');
+  const rawFrames = pages.flatMap(({ frames, image, size }) => {
+    const isList = Array.isArray(frames);
+    return (isList || textures ? Object.entries(frames) : framesAsWritten(text)).map(([key, value]): RawFrame => {
+      const name = (isList && Object(value).filename) || key;
+      return { ...within(`frame "${name}"`, () => validate(frame, value)), name, image, size };
+    });
+  });
+  if (!textures && Array.isArray(frames)) dropRepeatedNames(rawFrames);
   return {
-    frames: (isList ? Object.keys(frames) : frameKeysAsWritten(text)).map((key) => {
-      const raw = within(`frame "${key}"`, () => validate(frame, frames[key]));
-      return { ...raw, name: (isList && raw.filename) || key };
-    }),
+    frames: rawFrames,
     animations: Object.entries(animations).map(([name, frameNames]) => [
       name,
       within(`animation "${name}"`, () => validate(v.pipe(v.array(v.string()), v.nonEmpty()), frameNames)),
@@ -75,20 +90,21 @@ export function parseAtlas(text: string): AtlasDocument {
   };
 }
 
-/** `JSON.parse` moves keys such as "10" to the front and merges equal ones. Either would shift the tags. */
-function frameKeysAsWritten(validJson: string): string[] {
-  const keys = new Set<string>();
-  let depth = 0;
-  let section = '';
-  for (const [token, key, colon] of validJson.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g)) {
-    if (token === '{') depth++;
-    else if (token === '}') depth--;
-    else if (colon && depth === 1) section = JSON.parse(key);
-    else if (colon && depth === 2 && section === 'frames') {
-      const name: string = JSON.parse(key);
-      if (keys.has(name)) throw new Error(`two frames are named ${key}. Rename one, or export as an array.`);
-      keys.add(name);
-    }
+/** Aseprite can give all the frames of a tag one file name. In a list, that name means the first of them. */
+function dropRepeatedNames(frames: RawFrame[]): void {
+  const taken = new Set<string | undefined>();
+  for (const frame of frames) {
+    if (taken.has(frame.name)) frame.name = undefined;
+    taken.add(frame.name);
   }
-  return [...keys];
+}
+
+/** `JSON.parse` moves keys such as "10" to the front and merges equal ones. Either would shift the tags. */
+function framesAsWritten(validJson: string): [name: string, frame: unknown][] {
+  const root = parseTree(validJson);
+  const properties = (root && findNodeAtLocation(root, ['frames'])?.children) ?? [];
+  return properties.map(({ children: [key, { offset, length }] = [] }) => [
+    key.value,
+    JSON.parse(validJson.slice(offset, offset + length)),
+  ]);
 }

@@ -1,4 +1,4 @@
-import type { Area, Point } from '../files/geometry.ts';
+import type { Area, Point, Size } from '../files/geometry.ts';
 
 /** One picture in an atlas. Lengths are in pixels of the image. */
 export interface AtlasFrame {
@@ -14,6 +14,8 @@ export interface AtlasFrame {
   width: number;
   /** The untrimmed height. */
   height: number;
+  /** The untrimmed size again, so that a copy with another `width` or `height` is drawn scaled. */
+  sourceSize: Size;
   /** The pivot, as a fraction of the untrimmed size, where the file gives one. */
   anchor?: Point;
   /** 100 where the file gives none. */
@@ -28,12 +30,12 @@ export interface AtlasAnimation {
   loop: boolean;
 }
 
-/** The pictures and animations of one packed image. */
+/** The pictures and animations of an atlas. A name that its file gives twice is in neither record. */
 export interface Atlas {
   frames: Readonly<Record<string, AtlasFrame>>;
   animations: Readonly<Record<string, AtlasAnimation>>;
-  /** The frame of this name. Throws, listing the known names, if there is none. */
+  /** The frame of this name. Throws, listing the known names, if there is none or more than one. */
   frame(name: string): AtlasFrame;
-  /** The animation of this name. Throws, listing the known names, if there is none. */
+  /** The animation of this name. Throws, listing the known names, if there is none or more than one. */
   animation(name: string): AtlasAnimation;
 }

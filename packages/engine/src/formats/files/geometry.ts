@@ -3,8 +3,10 @@ export interface Point {
   y: number;
 }
 
-/** A rectangle, from its top left corner. */
-export interface Area extends Point {
+export interface Size {
   width: number;
   height: number;
 }
+
+/** A rectangle, from its top left corner. */
+export interface Area extends Point, Size {}

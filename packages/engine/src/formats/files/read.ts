@@ -12,12 +12,12 @@ export async function readFile<T>(url: string, readText: ReadText, parse: (text:
     const whole = await readText(url);
     if (typeof whole !== 'string') throw new Error('readText must give a string. In Node, read the file as "utf8".');
     if (whole.length > maxFileCharacters) throw new Error(`longer than the limit of ${maxFileCharacters} characters`);
-    // This also drops a byte-order mark.
     const text = whole.trimStart();
     if (text === '') throw new Error('the file is empty');
     if (text.slice(0, 16).includes('\0')) throw new Error('not UTF-8 text: the file is binary, or saved as UTF-16');
     if (/^<(!doctype )?html/i.test(text)) throw new Error('got an HTML page: the server may not have this file');
-    return parse(text);
+    // Blank lines at the top stay, so that an error gives the right line.
+    return parse(whole.replace(/^\uFEFF/, ''));
   } catch (cause) {
     throw errorAt(url, cause);
   }

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { within } from './errors.ts';
 
 export const finite = v.pipe(v.number(), v.finite());
 export const integer = v.pipe(v.number(), v.safeInteger());
@@ -8,10 +7,6 @@ export const count = v.pipe(integer, v.minValue(0));
 /** A key that stands for a feature which cannot be loaded. */
 export function unsupported(message: string): v.GenericSchema<undefined> {
   return v.optional(v.never(message));
-}
-
-export function parseJson(text: string): unknown {
-  return within('not valid JSON', () => JSON.parse(text));
 }
 
 /** The checked value, or an error with the path to the first thing that is wrong in it. */

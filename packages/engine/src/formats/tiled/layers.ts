@@ -8,7 +8,7 @@ import { buildProperties } from './properties.ts';
 import type { References } from './references.ts';
 import type { RawLayer, RawMap, RawObject } from './syntax/schema.ts';
 import { findTile, idMask } from './tiles.ts';
-import type { LayerLook, TiledLayer, TiledObject, TiledTileset } from './types.ts';
+import type { LayerLook, TiledLayer, TiledMap, TiledObject, TiledTileset } from './types.ts';
 
 interface Source extends References {
   map: RawMap;
@@ -26,6 +26,13 @@ const plainLook: LayerLook = {
 /** Layers from back to front, each with what it inherits from its groups. */
 export function buildLayers(layers: RawLayer[], source: Source, outer = plainLook): TiledLayer[] {
   return layers.flatMap((raw) => within(`layer "${raw.name}"`, () => buildLayer(raw, source, outer)));
+}
+
+/** The layers with a name, of which there is usually one. Throws, listing the map's layers, if there is none. */
+export function layersNamed({ layers }: TiledMap, name: string): TiledLayer[] {
+  const found = layers.filter((layer) => layer.name === name);
+  if (found.length > 0) return found;
+  throw new Error(`The map has no layer named "${name}". It has: ${layers.map((layer) => layer.name).join(', ')}.`);
 }
 
 function buildLayer(raw: RawLayer, source: Source, outer: LayerLook): TiledLayer | TiledLayer[] {
@@ -56,8 +63,6 @@ function buildLayer(raw: RawLayer, source: Source, outer: LayerLook): TiledLayer
       return {
         type: 'image',
         ...base,
-        // Tiled before 0.15 wrote an image's place as x and y.
-        offset: { x: look.offset.x + raw.x, y: look.offset.y + raw.y },
         src: raw.image ? resolveReference(source.url, raw.image) : undefined,
         transparentColor: cssColor(raw.transparentcolor),
         repeatX: raw.repeatx,

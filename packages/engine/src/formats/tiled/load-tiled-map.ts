@@ -13,6 +13,9 @@ import type { TiledMap } from './types.ts';
 /**
  * Loads an orthogonal Tiled map (.tmx or .tmj) with its tilesets and templates, which resolve against the file that
  * names them. Images are not read. Rejects with an error that names the file and the cause.
+ *
+ * @example
+ * const map = await loadTiledMap('levels/cave.tmx', (path) => readFile(path, 'utf8'));
  */
 export async function loadTiledMap(url: string, readText: ReadText): Promise<TiledMap> {
   const map = await readFile(url, readText, (text) => validate(mapSchema, parseTiled(text, 'map')));

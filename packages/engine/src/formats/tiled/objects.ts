@@ -45,26 +45,31 @@ function inheritedShape(template: TiledObject | undefined): TiledShape {
   return { shape: template.shape };
 }
 
-/** Gives a tile object what it inherits from its tile, and moves its position to its top left, like a rectangle's. */
+/** Gives a tile object what it inherits from its tile, and moves its position to its picture's top left. */
 export function applyTile(object: TiledObject, tile: FoundTile, alignment: RawTileset['objectalignment']): void {
-  object.kind ||= tile.data?.kind ?? '';
-  object.properties = { ...tile.data?.properties, ...object.properties };
-  object.width ||= tile.area.width;
-  object.height ||= tile.area.height;
+  const { data, size, tileset } = tile;
+  object.kind ||= data?.kind ?? '';
+  object.properties = { ...data?.properties, ...object.properties };
+  object.width ||= size.width;
+  object.height ||= size.height;
 
   const name = alignment === 'unspecified' ? 'bottomleft' : alignment;
   const across = object.width * (name.endsWith('left') ? 0 : name.endsWith('right') ? 1 : 0.5);
   const down = object.height * (name.startsWith('top') ? 0 : name.startsWith('bottom') ? 1 : 0.5);
+  // The tileset's drawing offset is stretched with the picture.
+  const stretch = [size.width ? object.width / size.width : 1, size.height ? object.height / size.height : 1];
+  const [scaleX, scaleY] = tileset.keepsAspect ? stretch.map(() => Math.min(...stretch)) : stretch;
+  const corner = { x: tileset.offset.x * scaleX - across, y: tileset.offset.y * scaleY - down };
   // Tiled turns the object around its alignment point, which carries the corner along.
-  const { x, y } = direction(object.rotationDegrees);
-  object.x -= across * x - down * y;
-  object.y -= across * y + down * x;
+  const { x, y } = turn(corner, object.rotationDegrees);
+  object.x += x;
+  object.y += y;
 }
 
-/** Cosine and sine, equal in every JavaScript engine and exact at quarter turns, so turned tiles stay on the grid. */
-function direction(degrees: number): Point {
+/** Turns a point clockwise. Equal in every JavaScript engine and exact at quarter turns, so turned tiles stay on the grid. */
+export function turn(point: Point, degrees: number): Point {
   const radians = ((degrees % 90) * Math.PI) / 180;
   let [x, y] = [cos(radians), sin(radians)];
   for (let turns = Math.trunc(degrees / 90) & 3; turns > 0; turns--) [x, y] = [-y, x];
-  return { x, y };
+  return { x: point.x * x - point.y * y, y: point.x * y + point.y * x };
 }

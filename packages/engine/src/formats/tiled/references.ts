@@ -2,7 +2,7 @@ import type { ReadText } from '../files/read.ts';
 import { resolveReference } from '../files/resolve.ts';
 import { createExternalFiles } from './external-files.ts';
 import type { RawLayer, RawMap } from './syntax/schema.ts';
-import { idMask } from './tiles.ts';
+import { canHaveTile, idMask, idsOfGrownSheet } from './tiles.ts';
 import type { LoadedTileset } from './tilesets.ts';
 import type { TiledObject, TiledTileset } from './types.ts';
 
@@ -53,10 +53,10 @@ export async function loadReferences(
     if (!source || object.shape !== 'tile') continue;
     // A template numbers tiles its own way, and the map need not list its tileset.
     const last = references.tilesets.at(-1);
-    const nextGid = last ? last.firstGid + Math.max(1, last.idCount) : 1;
+    const nextGid = last ? last.firstGid + Math.max(last.sheet ? idsOfGrownSheet : 1, last.idCount) : 1;
     const firstGid = firstGids.get(source.loaded) ?? add(source.loaded, nextGid);
     const localId = (object.gid & idMask) - source.firstGid;
-    if (localId < 0 || localId >= source.loaded.tileset.idCount) {
+    if (!canHaveTile(source.loaded.tileset, localId)) {
       throw new Error(`template "${path}": tile id ${object.gid & idMask} is not in its tileset`);
     }
     references.templates.set(path, { ...object, gid: object.gid - source.firstGid + firstGid });

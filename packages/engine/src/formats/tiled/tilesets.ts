@@ -4,7 +4,7 @@ import { cssColor } from './color.ts';
 import { buildObject } from './objects.ts';
 import { buildProperties } from './properties.ts';
 import type { RawTile, RawTileset } from './syntax/schema.ts';
-import { localImage } from './tiles.ts';
+import { canHaveTile, tilesThatFit } from './tiles.ts';
 import type { TiledObject, TiledTile, TiledTileset } from './types.ts';
 
 /** A tileset before a map has given it global ids, with the settings that only loading needs. */
@@ -30,7 +30,7 @@ export function buildTileset(raw: RawTileset, url: string, templates: Map<string
     ...(raw.image ? sheetOf(raw, url) : { idCount: raw.tiles.reduce((end, { id }) => Math.max(end, id + 1), 0) }),
   };
   for (const [id, { animation }] of tileset.tiles) {
-    const missing = animation.find((frame) => !localImage(tileset, frame.id));
+    const missing = animation.find((frame) => !canHaveTile(tileset, frame.id));
     if (missing) throw new Error(`the animation of tile ${id} shows tile ${missing.id}, which is not in the tileset`);
   }
   return { tileset, alignment: raw.objectalignment, scalesToGrid: raw.tilerendersize === 'grid' };
@@ -39,10 +39,8 @@ export function buildTileset(raw: RawTileset, url: string, templates: Map<string
 function sheetOf(raw: RawTileset, url: string): Pick<TiledTileset, 'sheet' | 'idCount'> {
   const { margin, spacing } = raw;
   if (!raw.tilewidth || !raw.tileheight) throw new Error('a sheet needs a tilewidth and a tileheight above 0');
-  const fitting = (image: number, tile: number): number => Math.floor((image - margin + spacing) / (tile + spacing));
-  const columns = raw.columns || fitting(raw.imagewidth, raw.tilewidth);
-  const idCount = raw.tilecount || columns * fitting(raw.imageheight, raw.tileheight);
-  if (columns < 1 || idCount < 1) throw new Error('a sheet needs columns and tilecount, or the size of its image');
+  const columns = raw.columns || tilesThatFit(raw.imagewidth, raw.tilewidth, margin, spacing);
+  const idCount = raw.tilecount || columns * tilesThatFit(raw.imageheight, raw.tileheight, margin, spacing);
   const src = resolveReference(url, raw.image);
   return { idCount, sheet: { src, columns, margin, spacing, transparentColor: cssColor(raw.transparentcolor) } };
 }
@@ -60,8 +58,8 @@ function buildTile(raw: RawTile, url: string, templates: Map<string, TiledObject
   };
   if (raw.image) {
     const { x = 0, y = 0, width = raw.imagewidth, height = raw.imageheight } = raw;
-    if (!width || !height) throw new Error(`the size of "${raw.image}" is missing`);
     tile.image = { src: resolveReference(url, raw.image), area: { x, y, width, height } };
+    if (raw.width !== undefined) tile.image.isPart = true;
   }
   return tile;
 }

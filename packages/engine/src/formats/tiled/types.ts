@@ -128,15 +128,15 @@ export interface TiledTile extends Described {
   animation: { id: number; durationMs: number }[];
   /** From Tiled's collision editor, relative to the tile's top left. */
   shapes: TiledObject[];
-  /** Only in a collection of images. */
-  image?: { src: string; area: Area };
+  /** Only in a collection of images. Unless `isPart`, `area` is the image's recorded size, or 0 by 0 without one. */
+  image?: { src: string; area: Area; isPart?: boolean };
 }
 
 /** A sheet of tiles, or a collection of images. */
 export interface TiledTileset extends Described {
   name: string;
   firstGid: number;
-  /** One more than the highest local id. A collection may have gaps below it. */
+  /** One more than the highest local id that the file records. A collection may have gaps, and a sheet may have grown. */
   idCount: number;
   tileWidth: number;
   tileHeight: number;
@@ -144,7 +144,7 @@ export interface TiledTileset extends Described {
   offset: Point;
   /** Whether a resized tile object keeps its picture's proportions. */
   keepsAspect: boolean;
-  /** Undefined for a collection. `transparentColor` is CSS `#rrggbbaa`. */
+  /** Undefined for a collection. `columns` is 0 if the file does not say. `transparentColor` is CSS `#rrggbbaa`. */
   sheet?: { src: string; columns: number; margin: number; spacing: number; transparentColor?: string };
   /** By local id: only the tiles that the tileset says something about. */
   tiles: Map<number, TiledTile>;

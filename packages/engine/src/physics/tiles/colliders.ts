@@ -55,25 +55,23 @@ export function bottomBetween(collider: Collider, fromX: number, toX: number): n
 
 const distanceInto = ({ left, right }: Collider, x: number): number => Math.min(Math.max(x, left), right) - left;
 
-/** The skin measured vertically: on a slope, an error in x shows as an error in y as well. */
-export const verticalSkin = (box: PlacedBox, slope: number): number => skinOf(box.height) * (1 + Math.abs(slope));
-
 /** Whether a box is directly above, below or in a collider, and not beside it. */
 export function overlapsInX(collider: Collider, { x, width }: PlacedBox): boolean {
   const reach = width / 2 - skinOf(width);
   return x + reach > collider.left && x - reach < collider.right;
 }
 
-/** Whether a box is level with the part of a collider between two values of x, and not above or below it. */
-export function overlapsInY(collider: Collider, box: PlacedBox, fromX: number, toX: number): boolean {
-  return (
-    box.y + box.height / 2 > topBetween(collider, fromX, toX) + verticalSkin(box, topSlope(collider)) &&
-    box.y - box.height / 2 < bottomBetween(collider, fromX, toX) - verticalSkin(box, bottomSlope(collider))
-  );
+/** Whether a box is wholly above the part of a collider that it spans, or above the nearest corner if it spans none. */
+export function isAbove(collider: Collider, { x, y, width, height }: PlacedBox): boolean {
+  const reach = width / 2 - skinOf(width);
+  return y + height / 2 - skinOf(height) <= topBetween(collider, x - reach, x + reach);
+}
+
+export function isBelow(collider: Collider, { x, y, width, height }: PlacedBox): boolean {
+  const reach = width / 2 - skinOf(width);
+  return y - height / 2 + skinOf(height) >= bottomBetween(collider, x - reach, x + reach);
 }
 
 /** Whether a box is where it must not be. It may overlap a one-way collider. */
 export const isInside = (collider: Collider, box: PlacedBox): boolean =>
-  !collider.oneWay &&
-  overlapsInX(collider, box) &&
-  overlapsInY(collider, box, box.x - box.width / 2, box.x + box.width / 2);
+  !collider.oneWay && overlapsInX(collider, box) && !isAbove(collider, box) && !isBelow(collider, box);

@@ -79,7 +79,9 @@ export function rayEntry(collider: Collider, from: Point, dx: number, dy: number
   let entry: Entry = { fraction: 0, side: null };
   let exit = 1;
   for (const [side, gap, approach] of edges) {
-    if (approach <= 0 && gap >= 0) return undefined;
+    // As with cells, the left and top edges belong to the collider. So a ray cannot slip down a seam.
+    const startsOutside = side === 'left' || side === 'top' ? gap > 0 : gap >= 0;
+    if (approach <= 0 && startsOutside) return undefined;
     const fraction = gap / approach;
     if (approach < 0) exit = Math.min(exit, fraction);
     else if (approach > 0 && fraction >= entry.fraction) entry = { fraction, side };

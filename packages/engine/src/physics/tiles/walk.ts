@@ -3,15 +3,14 @@
 import type { Side } from '../bounce.ts';
 import {
   bottomBetween,
-  bottomSlope,
   type Collider,
+  isAbove,
+  isBelow,
   overlapsInX,
-  overlapsInY,
   type PlacedBox,
   SKIN,
   topBetween,
   topSlope,
-  verticalSkin,
 } from './colliders.ts';
 import { collidersIn, type Terrain } from './terrain.ts';
 
@@ -113,17 +112,16 @@ function stride(colliders: Collider[], box: MovingBox, dx: number, bumpHeight: n
   );
   const feet = box.y + box.height / 2;
   let liftedFeet = feet;
+  const overBumps = { ...box, y: box.y - bumpHeight };
   for (const collider of crossed) {
-    const slope = topSlope(collider);
-    const allowance = verticalSkin(box, slope) + (overlapsInX(collider, box) ? 0 : bumpHeight);
-    const startsAbove = feet <= topBetween(collider, left, right) + allowance;
-    const isTooSteep = -slope * Math.sign(dx) > MAX_SLOPE + EPSILON;
+    const startsAbove = isAbove(collider, overlapsInX(collider, box) ? box : overBumps);
+    const isTooSteep = -topSlope(collider) * Math.sign(dx) > MAX_SLOPE + EPSILON;
     if (startsAbove && !isTooSteep) liftedFeet = Math.min(liftedFeet, topBetween(collider, fromX, toX));
   }
-  const lifted = { x: box.x, y: box.y - (feet - liftedFeet), width: box.width, height: box.height };
-  if (crossed.some((collider) => !collider.oneWay && overlapsInY(collider, lifted, fromX, toX))) return false;
+  const swept = { x: box.x + dx / 2, y: box.y - (feet - liftedFeet), width: toX - fromX, height: box.height };
+  if (crossed.some((each) => !each.oneWay && !isAbove(each, swept) && !isBelow(each, swept))) return false;
   box.x += dx;
-  box.y = lifted.y;
+  box.y = swept.y;
   return true;
 }
 
@@ -138,11 +136,12 @@ function findLanding(colliders: Collider[], box: PlacedBox, distance: number): L
   const feet = box.y + box.height / 2;
   let landing: Landing | undefined;
   for (const collider of colliders) {
-    if (!overlapsInX(collider, box)) continue;
+    if (!overlapsInX(collider, box) || !isAbove(collider, box)) continue;
     const slope = topSlope(collider);
     const top = topBetween(collider, box.x - box.width / 2, box.x + box.width / 2);
-    if (top < feet - verticalSkin(box, slope) || top > feet + distance) continue;
-    const y = Math.max(top, feet - SKIN) - box.height / 2;
+    if (top > feet + distance) continue;
+    // Rounding can leave the feet a hair below the top. Level ground lifts them out, so that the error cannot grow.
+    const y = (slope === 0 ? top : Math.max(top, feet)) - box.height / 2;
     const isOnPeak = top <= Math.min(collider.topLeft, collider.topRight) + EPSILON;
     const steepSlope = Math.abs(slope) > MAX_SLOPE + EPSILON && !isOnPeak ? slope : 0;
     if (!landing || y < landing.y) landing = { y, steepSlope };
@@ -176,10 +175,10 @@ function rise(colliders: Collider[], box: MovingBox, distance: number): void {
   const head = box.y - box.height / 2;
   let endHead = head - distance;
   for (const collider of colliders) {
-    if (collider.oneWay || !overlapsInX(collider, box)) continue;
+    if (collider.oneWay || !overlapsInX(collider, box) || !isBelow(collider, box)) continue;
     const ceiling = bottomBetween(collider, box.x - box.width / 2, box.x + box.width / 2);
-    if (ceiling > head + verticalSkin(box, bottomSlope(collider)) || ceiling <= endHead) continue;
-    endHead = Math.min(ceiling, head + SKIN);
+    if (ceiling <= endHead) continue;
+    endHead = Math.min(ceiling, head);
     box.top = true;
   }
   box.y = endHead + box.height / 2;

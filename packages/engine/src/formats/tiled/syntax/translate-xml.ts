@@ -1,5 +1,6 @@
 // Rewrites Tiled's XML as Tiled's JSON. Values that make no sense pass unchanged, for the schema to name.
-import { XmlElement } from '@rgrove/parse-xml';
+import type { XmlElement } from '@rgrove/parse-xml';
+import { childElements, toBoolean, toNumber } from '../../files/parse.ts';
 
 type Json = Record<string, unknown>;
 
@@ -16,12 +17,8 @@ export function translateXml(root: XmlElement): Json {
   return { type };
 }
 
-function elements(parent: XmlElement): XmlElement[] {
-  return parent.children.filter((node) => node instanceof XmlElement);
-}
-
 function all<T>(parent: XmlElement, name: string, translate: (element: XmlElement) => T): T[] {
-  return elements(parent)
+  return childElements(parent)
     .filter((element) => element.name === name)
     .map(translate);
 }
@@ -30,15 +27,6 @@ function one<T>(parent: XmlElement, name: string, translate: (element: XmlElemen
   const found = all(parent, name, translate);
   if (found.length > 1) throw new Error(`<${parent.name}> has more than one <${name}>`);
   return found[0];
-}
-
-function toNumber(text: string): number | string {
-  return text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text);
-}
-
-function toBoolean(text: string): boolean | string {
-  if (text === '1' || text === 'true') return true;
-  return text === '0' || text === 'false' ? false : text;
 }
 
 function attributes(element: XmlElement): Json {
@@ -93,7 +81,7 @@ function tile(element: XmlElement): Json {
 }
 
 function layers(parent: XmlElement): Json[] {
-  return elements(parent)
+  return childElements(parent)
     .filter(({ name }) => !notLayers.includes(name))
     .map(layer);
 }
@@ -102,7 +90,14 @@ function layer(element: XmlElement): Json {
   const type = element.name;
   if (type === 'layer') return { ...common(element), type: 'tilelayer', ...one(element, 'data', layerData) };
   if (type === 'objectgroup') return { ...common(element), type, objects: all(element, 'object', object) };
+  if (type === 'imagelayer') return imageLayer(element);
   return { ...common(element), type, layers: type === 'group' ? layers(element) : undefined };
+}
+
+/** Tiled before 0.15 wrote an image's place as x and y. Tiled reads those only from XML, and only without `offsetx`. */
+function imageLayer(element: XmlElement): Json {
+  const json = common(element);
+  return { ...json, type: 'imagelayer', ...(!('offsetx' in json) && { offsetx: json.x, offsety: json.y }) };
 }
 
 function layerData(data: XmlElement): Json {
@@ -115,7 +110,7 @@ function layerData(data: XmlElement): Json {
 
 function object(element: XmlElement): Json {
   const json = common(element);
-  for (const child of elements(element)) {
+  for (const child of childElements(element)) {
     const { name } = child;
     if (name === 'ellipse' || name === 'capsule' || name === 'point') json[name] = true;
     else if (name === 'polygon' || name === 'polyline') json[name] = points(child.attributes.points ?? '');
