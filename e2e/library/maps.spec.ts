@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/test.ts';
 
 /** Gives the page a sheet of two 4 px tiles, and `load`, which reads a JSON map of 16 by 12 cells with these layers. */
@@ -70,6 +71,26 @@ for (const renderer of ['canvas', 'webgl']) {
       glass.camera.zoom = 1.37;
       check('opacity and tint, without seams', glass, (context) => kit.fill(context, '#804000', 0, 0, 64, 48));
 
+      for (const [mode, color] of Object.entries({ add: '#ffff80', screen: '#ffc080', multiply: '#804000' })) {
+        const all = Array(192).fill(2);
+        const blended = await show(renderer, [
+          layer(all, { tintcolor: '#808080' }),
+          layer(all, { tintcolor: '#ff8000', mode }),
+        ]);
+        blended.camera.zoom = 1.37;
+        check(mode, blended, (context) => kit.fill(context, color, 0, 0, 64, 48));
+      }
+
+      const things = { type: 'objectgroup', parallaxx: 0.5, objects: [{ gid: 2, x: 20, y: 24, width: 4, height: 12 }] };
+      const fitted = await show(renderer, [things], { parallaxoriginx: 32 }, { fillmode: 'preserve-aspect-fit' });
+      fitted.camera.x += 10;
+      check('a tile object that keeps its proportions, with parallax', fitted, white(20 - 5, 16));
+
+      const once = [100, 0, 100].map((duration, at) => ({ tileid: at % 2, duration }));
+      const stopped = await show(renderer, [layer([1])], {}, { tiles: [{ id: 0, animation: once }] });
+      for (let frame = 0; frame < 5; frame++) stopped.advance(90);
+      check('an animation stays on a frame of no duration', stopped, white(0, 0));
+
       const animation = [
         { tileid: 1, duration: 100 },
         { tileid: 0, duration: 50 },
@@ -91,25 +112,84 @@ for (const renderer of ['canvas', 'webgl']) {
   });
 }
 
-test('a layer that cannot be drawn is refused by name', async ({ harness }) => {
+const fixture = (path, encoding) => readFileSync(new URL(`fixtures/maps/${path}`, import.meta.url), encoding);
+
+// Each expected.png was made by Tiled's tmxrasterizer.
+const NAMES = ['colour-key', 'image-layer', 'no-size', 'taller', 'wider', 'tile-objects', 'render-order'];
+
+test("maps come out as Tiled's own pictures of them, on both renderers", async ({ harness }) => {
+  const png = (path) => `data:image/png;base64,${fixture(path, 'base64')}`;
+  const cases = NAMES.map((name) => ({
+    name,
+    text: fixture(`${name}/map.tmx`, 'utf8').replace(/\w+\.png/, (file) => png(`${name}/${file}`)),
+    picture: png(`${name}/expected.png`),
+  }));
+  const wrong = await harness.evaluate(async (cases) => {
+    const wrong = [];
+    for (const { name, text, picture } of cases) {
+      const image = await createImageBitmap(await (await fetch(picture)).blob());
+      const { width, height } = image;
+      const expected = kit.expected(width, height, (context) => context.drawImage(image, 0, 0));
+      for (const renderer of ['canvas', 'webgl']) {
+        const planes = mapPlanes(await loadTiledMap('map.tmx', async () => text));
+        const app = await kit.start(
+          { size: { width, height } },
+          { views: [web.stage(planes, { renderer, pixelated: true })] },
+        );
+        app.advance(0);
+        const count = kit.difference(kit.shot(app), expected);
+        if (count) wrong.push(`${name} on ${renderer}: ${count} pixels`);
+        app.dispose();
+      }
+    }
+    return wrong;
+  }, cases);
+  expect(wrong).toEqual([]);
+});
+
+test('the planes follow the map that the rules choose, and leave out the objects that the rules spawn', async ({
+  harness,
+}) => {
+  await harness.evaluate(prepare);
+  const seen = await harness.evaluate(async () => {
+    const objects = ['coin', 'bush'].map((type, at) => ({ gid: 2, type, x: 4 + at * 4, y: 4 }));
+    const maps = { day: await load([layer([1])]), night: await load([layer([2]), { type: 'objectgroup', objects }]) };
+    const planes = mapPlanes(maps, {
+      pick: ({ tick }) => (tick % 2 ? 'night' : 'day'),
+      objects: ({ kind }) => kind !== 'coin',
+    });
+    const seen = [];
+    for (const renderer of ['canvas', 'webgl']) {
+      const app = await kit.start({}, { views: [web.stage(planes, { renderer })] });
+      seen.push(
+        [1, 2, 3].map(() => {
+          app.step();
+          app.advance(0);
+          return [0, 4, 8].map((x) => kit.colorAt(kit.shot(app), x, 0).join()).join(' ');
+        }),
+      );
+    }
+    return seen;
+  });
+  const [day, night] = ['255,0,0 0,0,0 0,0,0', '255,255,255 0,0,0 255,255,255'];
+  expect(seen).toEqual(Array(2).fill([night, day, night]));
+});
+
+test('what cannot be drawn is refused by name', async ({ harness }) => {
   await harness.evaluate(prepare);
   const messages = await harness.evaluate(() => {
     const attempt = async (names, ...parts) => mapPlanes(await load(...parts), names).length;
-    const things = { type: 'objectgroup', name: 'things', objects: [] };
+    const things = { type: 'objectgroup', name: 'things', objects: [{ point: true }] };
     const attempts = [
       attempt(undefined, [layer([1]), things]),
       attempt(['things'], [things]),
       attempt(['gruond'], [layer([1])]),
-      attempt(undefined, [layer([1], { mode: 'multiply' })]),
-      attempt(undefined, [layer([1])], {}, { transparentcolor: '#ff00ff' }),
-      attempt(undefined, [layer([1])], { renderorder: 'left-up', tileheight: 2 }),
+      attempt(undefined, [layer([1], { mode: 'overlay' })]),
+      load([layer([3])]).then((map) => mapPlanes(map)[0]()),
+      (async () => mapPlanes(load([])))(),
     ];
     return Promise.all(attempts.map((promise) => promise.catch(({ message }) => message)));
   });
-  expect(messages).toEqual([
-    1,
-    ...[/"things".*objects/, /"gruond".*ground/, /"ground".*multiply/, /"set".*transparent/, /"ground".*left-up/].map(
-      (pattern) => expect.stringMatching(pattern),
-    ),
-  ]);
+  const causes = [/"things".*objects/, /"gruond".*ground/, /"ground".*overlay/, /"ground".*no tile 2.*8x4/, /await/];
+  expect(messages).toEqual([1, ...causes.map((pattern) => expect.stringMatching(pattern))]);
 });

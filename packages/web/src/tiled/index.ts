@@ -1,1 +1,1 @@
-export { mapPlanes } from './map-planes.ts';
+export { type MapPlanesOptions, mapPlanes } from './map-planes.ts';

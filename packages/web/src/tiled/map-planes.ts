@@ -1,86 +1,90 @@
-import type { Point } from '@skitter/engine';
-import type { TiledImageLayer, TiledLayer, TiledMap, TiledTileLayer } from '@skitter/engine/tiled';
-import { loadImage } from '../draw/art.ts';
+import type { AnyTypes, Types, World } from '@skitter/engine';
+import { layersNamed, type TiledLayer, type TiledMap, type TiledObject } from '@skitter/engine/tiled';
 import type { Plane } from '../draw/batch.ts';
-import { createLatticePen, type Lattice, numberTiles, reachOf } from '../draw/lattice.ts';
-import { tileFrames, tilesetOf } from './tile-art.ts';
+import { createPen } from '../draw/pen.ts';
+import { freeSheet } from '../draw/sheet.ts';
+import { imagePlane, tilePlane } from './cell-planes.ts';
+import { objectPlane, type TileObject } from './object-plane.ts';
 
-const KEYED = 'has a transparent colour. Save the image with an alpha channel instead';
-
-function refuse({ name }: TiledLayer, reason: string): never {
-  throw new Error(`Cannot draw layer "${name}": ${reason}.`);
+export interface MapPlanesOptions {
+  /** Draw the layers with these names, in this order, hidden or not. Default: the visible ones, from back to front. */
+  readonly layers?: readonly string[];
+  /** Says which tile objects to draw. Leave out those that the rules spawn as entities. Default: all. */
+  objects?(object: TiledObject): boolean;
 }
 
-/** A layer's colour and opacity, and where its corner is while the camera is at a place. */
-function lookOf(map: TiledMap, layer: TiledLayer, camera: Point): Pick<Lattice, 'origin' | 'color' | 'opacity'> {
-  const { offset, parallax, opacity, tint } = layer;
-  const place = (axis: 'x' | 'y'): number =>
-    offset[axis] + (1 - parallax[axis]) * (camera[axis] - map.parallaxOrigin[axis]);
-  const origin = { x: place('x'), y: place('y') };
-  if (!tint) return { origin, opacity };
-  const rgba = Number.parseInt(tint.slice(1), 16);
-  return { origin, color: rgba >>> 8, opacity: (opacity * (rgba & 255)) / 255 };
-}
-
-function tilePlane(map: TiledMap, layer: TiledTileLayer): Plane {
-  const { tileWidth: width, tileHeight: height, renderOrder } = map;
-  const { tiles, columns, rows, origin } = layer;
-  const gids = [...new Set(tiles)].filter((gid) => tilesetOf(map, gid));
-  for (const tileset of gids.map((gid) => tilesetOf(map, gid)))
-    if (tileset?.sheet?.transparentColor) refuse(layer, `tileset "${tileset.name}" ${KEYED}`);
-  const art = gids.map((gid) => ({ frames: tileFrames(map, gid) }));
-  const overlap = art.some(({ frames }) => frames.some((at) => Number(at.width) > width || Number(at.height) > height));
-  if (overlap && renderOrder !== 'right-down')
-    refuse(layer, `its tiles overlap, and the map's render order is ${renderOrder}, not right-down`);
-  const kinds = numberTiles(gids);
-  const kindAt = (column: number, row: number): number | undefined => kinds[tiles[row * columns + column]];
-  const cells = { width, height, columns, rows, reach: reachOf(art), tiles, kindAt };
-  const offset = { x: layer.offset.x + origin.column * width, y: layer.offset.y + origin.row * height };
-  const placed = { ...layer, offset };
-  return (app) => {
-    const fill = createLatticePen(app);
-    return { art, batch: (_, projection) => fill({ ...cells, ...lookOf(map, placed, app.camera) }, projection) };
-  };
-}
-
-/** An image is a lattice of one cell, or of endless ones where it repeats. */
-function imagePlane(map: TiledMap, layer: TiledImageLayer, src: string): Plane {
-  if (layer.transparentColor) refuse(layer, `its image ${KEYED}`);
-  return (app, imageAt = loadImage) => {
-    const fill = createLatticePen(app);
-    const [columns, rows] = [layer.repeatX, layer.repeatY].map((repeats) => (repeats ? undefined : 1));
-    const cells = { width: 1, height: 1, columns, rows, kindAt: () => 0 };
-    // The stage waits for the same image, and reports it if it fails.
-    imageAt(src).then(
-      ({ width, height }) => Object.assign(cells, { width, height }),
-      () => {},
-    );
-    return {
-      art: [{ src, anchor: { x: 0, y: 0 } }],
-      batch: (_, projection) => fill({ ...cells, ...lookOf(map, layer, app.camera) }, projection),
-    };
-  };
-}
-
-function layersNamed({ layers }: TiledMap, name: string): TiledLayer[] {
-  const found = layers.filter((layer) => layer.name === name);
-  if (found.length) return found;
-  throw new Error(`The map has no layer named "${name}". It has: ${layers.map((layer) => layer.name).join(', ')}.`);
-}
+type Maps = readonly TiledMap[] | Readonly<Record<string, TiledMap>>;
+type Picker<T extends Types> = (world: World<T>) => number | string;
 
 /**
- * The planes that draw a map from `loadTiledMap`: its visible tile and image layers from back to front, or the layers
- * with these names in this order. Throws, naming the layer, for one that it cannot draw as Tiled does.
+ * The planes that draw a map from `loadTiledMap`: its tile layers, image layers and tile objects. Given several maps,
+ * they draw the one whose index or key `pick` gives, so they follow the rules through levels, rewinds and replays.
+ *
+ * @example
+ * stage([...mapPlanes(map, ['sky', 'ground']), sprites(art), ...mapPlanes(map, ['leaves'])]);
+ * stage([...mapPlanes([meadow, cave], { pick: ({ state }) => state.level }), sprites(art)]);
  */
-export function mapPlanes(map: TiledMap, names?: readonly string[]): Plane[] {
-  const layers =
-    names?.flatMap((name) => layersNamed(map, name)) ??
-    map.layers.filter(({ visible, type }) => visible && type !== 'objects');
-  return layers.flatMap((layer) => {
-    if (layer.type === 'objects')
-      refuse(layer, 'it holds objects. Spawn them as entities, and draw those with sprites');
-    if (layer.blendMode !== 'normal') refuse(layer, `its blend mode is ${layer.blendMode}, not normal`);
-    if (layer.type === 'tiles') return tilePlane(map, layer);
-    return layer.src ? imagePlane(map, layer, layer.src) : [];
+export function mapPlanes(map: TiledMap, options?: readonly string[] | MapPlanesOptions): Plane[];
+export function mapPlanes<T extends Types = AnyTypes>(
+  maps: Maps,
+  options: MapPlanesOptions & { readonly pick: NoInfer<Picker<T>> },
+): Plane<T>[];
+export function mapPlanes(maps: TiledMap | Maps, given: readonly string[] | MapPlanesOptions = {}): Plane[] {
+  const options = (Array.isArray(given) ? { layers: given } : given) as MapPlanesOptions & { pick?: Picker<AnyTypes> };
+  const { pick, layers: names } = options;
+  if (isMap(maps))
+    return planesOf(
+      maps,
+      names?.flatMap((name) => layersNamed(maps, name)),
+      options,
+    );
+
+  const all: TiledMap[] = Object.values(maps ?? {});
+  if (!pick || all.length === 0 || !all.every(isMap)) {
+    throw new TypeError('mapPlanes takes a map from `await loadTiledMap(...)`, or several maps and { pick }.');
+  }
+  // A level may lack a layer that the others have, but a name that none has is a mistake.
+  for (const name of names ?? []) layersNamed({ ...all[0], layers: all.flatMap(({ layers }) => layers) }, name);
+  const picked = (world: World): TiledMap => {
+    const key = pick(world);
+    if (Object.hasOwn(maps, key)) return (maps as Record<string, TiledMap>)[key];
+    throw new Error(`mapPlanes has no map "${key}". It has: ${Object.keys(maps).join(', ')}.`);
+  };
+  return [...new Set(all)].flatMap((map) => {
+    const layers = names?.flatMap((name) => map.layers.filter((layer) => layer.name === name));
+    return planesOf(map, layers, options).map((plane) => shownWhile(plane, (world) => picked(world) === map));
   });
+}
+
+const isMap = (value: unknown): value is TiledMap => Array.isArray(Object(value).tilesets);
+
+function planesOf(map: TiledMap, chosen: TiledLayer[] | undefined, { objects }: MapPlanesOptions): Plane[] {
+  const isDrawn = (object: TiledObject): object is TileObject =>
+    object.shape === 'tile' && object.visible && (objects?.(object) ?? true);
+  return (chosen ?? map.layers.filter(({ visible }) => visible)).flatMap((layer) => {
+    if (layer.type === 'tiles') return tilePlane(map, layer);
+    if (layer.type === 'image') return layer.src ? imagePlane(map, layer, layer.src) : [];
+    if (chosen && layer.objects.length > 0 && !layer.objects.some(({ shape }) => shape === 'tile')) {
+      throw new Error(`Cannot draw layer "${layer.name}": none of its objects is a tile. Spawn them as entities.`);
+    }
+    const drawn = layer.objects.filter(isDrawn);
+    return drawn.length > 0 ? objectPlane(map, layer, drawn) : [];
+  });
+}
+
+/** A plane that draws nothing, and holds no packed art, while its map is not the one on show. */
+function shownWhile(plane: Plane, isShown: (world: World) => boolean): Plane {
+  return async (app, imageAt) => {
+    const parts = await plane(app, imageAt);
+    const nothing = createPen().batch;
+    return {
+      ...parts,
+      batch(frame, projection, art) {
+        if (isShown(frame.world)) return parts.batch(frame, projection, art);
+        freeSheet(art);
+        art.sheet = undefined;
+        return nothing;
+      },
+    };
+  };
 }

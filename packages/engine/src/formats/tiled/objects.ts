@@ -14,6 +14,7 @@ export function buildObject(raw: RawObject, url: string, template?: TiledObject)
     kind: raw.type || raw.class || (template?.kind ?? ''),
     x: raw.x ?? 0,
     y: raw.y ?? 0,
+    sortY: raw.y ?? 0,
     width: raw.width || (template?.width ?? 0),
     height: raw.height || (template?.height ?? 0),
     rotationDegrees: raw.rotation ?? template?.rotationDegrees ?? 0,

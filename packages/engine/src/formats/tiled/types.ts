@@ -117,6 +117,8 @@ interface ObjectBase extends Described, Area {
   rotationDegrees: number;
   visible: boolean;
   opacity: number;
+  /** What a `topdown` layer is drawn in order of: the y that Tiled shows, which for a tile is that of its alignment point. */
+  sortY: number;
 }
 
 /** An object, with its template applied. (`x`, `y`) is its top left corner, for tile objects too. */

@@ -1,0 +1,31 @@
+import type { Point } from '@skitter/engine';
+import type { TiledLayer, TiledMap } from '@skitter/engine/tiled';
+import type { App } from '../app/app.ts';
+import type { Blend } from '../draw/batch.ts';
+import { rgbOf } from './tile-art.ts';
+
+/** What a layer does to all that is on it. */
+export interface LayerLook {
+  /** Add this to every place on the layer. */
+  readonly shift: Point;
+  readonly color?: number;
+  readonly opacity: number;
+}
+
+const BLENDS: readonly string[] = ['normal', 'add', 'multiply', 'screen'] satisfies Blend[];
+
+export function blendOf({ name, blendMode }: TiledLayer): Blend {
+  if (BLENDS.includes(blendMode)) return blendMode as Blend;
+  throw new Error(`Cannot draw layer "${name}": its blend mode is ${blendMode}. Use ${BLENDS.join(', ')}.`);
+}
+
+export function lookOf(app: App, { parallaxOrigin }: TiledMap, { parallax, opacity, tint }: TiledLayer): LayerLook {
+  // Planes line up when the camera is at the middle of the game's size, and Tiled's layers when it is at this origin.
+  const { width, height } = app.simulation.game.size;
+  const shift = {
+    x: (1 - parallax.x) * (width / 2 - parallaxOrigin.x),
+    y: (1 - parallax.y) * (height / 2 - parallaxOrigin.y),
+  };
+  const tintOpacity = tint ? Number.parseInt(tint.slice(7), 16) / 255 : 1;
+  return { shift, color: rgbOf(tint), opacity: opacity * tintOpacity };
+}
