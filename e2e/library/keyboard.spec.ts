@@ -245,3 +245,10 @@ test('a pad of an unknown layout does nothing while idle, wherever its axes rest
   });
   expect(readings).toEqual([[], [], ['LeftStickX', 'LeftStickRight']]);
 });
+
+test('a letter or a name in place of a code is refused', async ({ harness: page }) => {
+  for (const code of ['w', 'W', ' ', 'space', 'Left', 'Shift']) {
+    const mounted = page.evaluate((code) => kit.start({ actions: ['up'] }, { bindings: { up: [code] } }), code);
+    await expect(mounted).rejects.toThrow(`"${code}" is not a key's code`);
+  }
+});

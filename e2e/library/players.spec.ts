@@ -160,3 +160,17 @@ test('bindings that cannot work are refused by name', async ({ harness: page }) 
   await expect(mount(two, { keys: [{ up: ['PadA'] }] })).rejects.toThrow(/bind it in "pad"/);
   await expect(mount(two, { pad: { jump: ['PadA'] } })).rejects.toThrow(/"jump" has a binding/);
 });
+
+test('online, a device works only the menu of its own player', async ({ harness: page }) => {
+  await page.evaluate(start, [2, true]);
+  await page.evaluate(() => {
+    app.input.onlinePlayer = 1;
+    app.runner.source = { status: 'online', recording: app.recording, step() {} };
+    app.input.take(app.toWorld, true);
+    app.advance(0);
+  });
+  await expect(page.locator('.skitter-top-left [inert]')).toHaveCount(1);
+  for (const key of ['w', 'Space']) await page.keyboard.press(key);
+  const frame = await page.evaluate(() => app.input.take(app.toWorld, true));
+  expect(frame).toEqual({ commands: [{ type: 'pick', item: 2 }] });
+});

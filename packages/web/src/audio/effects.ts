@@ -42,7 +42,7 @@ function locate({ camera, size, toField }: App, { x = camera.x, y = camera.y }: 
 /** Adds a cue to those waiting. Of cues with the same sound and pitch only the loudest is kept, so a flood stays cheap. */
 export function queueCue({ clips, waiting }: Effects, app: App, cue: Cue, nowMs: number): void {
   const { sound, pitch = 1, volume: cueVolume = 1 } = cue;
-  if (!clips[sound]) throw new Error(`The sound "${sound}" has no source.`);
+  if (!clips[sound]) return;
   const place = cue.x === undefined && cue.y === undefined ? { gain: 1, pan: 0 } : locate(app, cue);
   const pan = cue.pan ?? place.pan;
   expectInRange(sound, 'pitch', pitch, 0, Infinity);

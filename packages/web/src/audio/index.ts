@@ -1,3 +1,3 @@
 export { rumble } from './rumble.ts';
-export { type Cue, type Sound, type SoundSource, sound } from './sound.ts';
+export { type Cue, type SoundSettings, type SoundSource, sound } from './sound.ts';
 export { createVolume, type Volume } from './volume.ts';

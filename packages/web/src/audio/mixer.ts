@@ -1,9 +1,9 @@
 import { Howl, Howler } from 'howler/src/howler.core.js';
 import { notify } from '../dom/notify.ts';
-import type { Sound, Sounds } from './sound.ts';
+import type { SoundSettings, Sounds } from './sound.ts';
 
 /** A sound that howler has loaded, or is loading. */
-export interface Clip extends Required<Omit<Sound, 'src'>> {
+export interface Clip extends Required<Omit<SoundSettings, 'src'>> {
   readonly howl: Howl;
 }
 

@@ -1,9 +1,10 @@
 import type { AnyTypes } from '@skitter/engine';
 import { Howler } from 'howler/src/howler.core.js';
 import type { View } from '../app/app.ts';
+import { notify } from '../dom/notify.ts';
 import type { Store } from '../storage/store.ts';
 import { type Effects, playWaiting, queueCue } from './effects.ts';
-import { loadClips, openOutput } from './mixer.ts';
+import { expectInRange, loadClips, openOutput } from './mixer.ts';
 import { type Music, syncMusic } from './music.ts';
 import type { Cue, SoundOptions, Sounds } from './sound.ts';
 import type { Volume } from './volume.ts';
@@ -13,6 +14,10 @@ const PREVIEW_MS = 1200;
 /** A dragged slider plays an effect no more often than this. */
 const SAMPLE_MS = 150;
 
+function reportMissing(names: Iterable<string>, clips: Effects['clips']): void {
+  for (const name of names) if (!clips[name]) notify(`The sound "${name}" has no source.`);
+}
+
 /** The view that plays cues and music through howler. */
 export const player =
   (sounds: Sounds, volume: Store<Volume> | undefined, { cues, fadeSeconds = 0.4 }: SoundOptions<AnyTypes>): View =>
@@ -20,6 +25,8 @@ export const player =
     const { signal } = app;
     if (signal.aborted) return {};
     const clips = loadClips(sounds, signal);
+    reportMissing(app.simulation.game.sounds, clips);
+    expectInRange('music', 'fadeSeconds', fadeSeconds, 0, 60);
     const dispose = (): void => {
       for (const { howl } of Object.values(clips)) howl.unload();
     };
@@ -59,6 +66,7 @@ export const player =
         const nowMs = performance.now();
         const ownCues = cues ? events.flatMap((event) => cues[event.type as string]?.(event, app) ?? []) : [];
         const replaced = new Set(ownCues.map(({ sound }) => sound));
+        reportMissing(replaced, clips);
         for (const cue of ownCues) queueCue(effects, app, cue, nowMs);
         for (const event of events) {
           if (event.type === 'cue' && !replaced.has(event.sound))

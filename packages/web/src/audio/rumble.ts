@@ -13,8 +13,12 @@ export interface Rumble {
 }
 
 /** The browser's indexes of the pads that a player, or everyone, is using. */
-const padsOf = ({ input: { pads } }: App, player: number | undefined): number[] =>
-  (player === undefined ? pads : [pads[player]]).filter((index) => index !== undefined);
+function padsOf({ input: { pads, onlinePlayer }, status }: App, player: number | undefined): number[] {
+  const used = pads.filter((index) => index !== undefined);
+  if (player === undefined) return used;
+  if (status === 'online') return player === onlinePlayer ? used : [];
+  return used.filter((index) => index === pads[player]);
+}
 
 /**
  * The view that answers events by shaking the gamepad that a player is using. Where a pad or a browser cannot, nothing happens.

@@ -8,7 +8,7 @@ import type { Volume } from './volume.ts';
 export type SoundSource = string | (() => Uint8Array<ArrayBuffer>);
 
 /** A source, and how it is played every time. */
-export interface Sound {
+export interface SoundSettings {
   readonly src: SoundSource;
   /** Multiplies the speed and the frequency: 2 is an octave up. Default 1. */
   readonly pitch?: number;
@@ -37,7 +37,7 @@ export interface SoundOptions<T extends Types, Name extends string = string> {
   readonly fadeSeconds?: number;
 }
 
-export type Sounds<Name extends string = string> = Readonly<Record<Name, SoundSource | Sound>>;
+export type Sounds<Name extends string = string> = Readonly<Record<Name, SoundSource | SoundSettings>>;
 
 /**
  * The view that plays a game's cues and music. It loads after the first frame, and never holds the game up.

@@ -28,11 +28,12 @@ export function cursor({ image, width, hotspot, swing }: CursorOptions<AnyTypes>
     const tool = append(field, 'img', style, { alt: '', className: 'skitter-cursor' });
     let hiddenAtMs = Infinity;
     let shown = '';
+    let framePointer: Point | null = null;
 
     const place = (): void => {
       // A replay shows the recorded pointer, and leaves the real one alone.
       const isReplay = app.status === 'replaying';
-      const pointer = isReplay ? world.input.pointer && app.toField(world.input.pointer) : input.pointer;
+      const pointer = isReplay ? framePointer && app.toField(framePointer) : input.pointer;
       const src = image(world);
       const isShown = src && pointer && (isReplay || (app.running && performance.now() < hiddenAtMs));
       const wanted = isShown ? `${src} ${pointer.x} ${pointer.y} ${app.scale()} ${!isReplay}` : 'hidden';
@@ -52,6 +53,13 @@ export function cursor({ image, width, hotspot, swing }: CursorOptions<AnyTypes>
     for (const type of ['pointerdown', 'pointermove', 'pointerleave'] as const)
       field.addEventListener(type, move, { signal });
     field.addEventListener('pointerdown', () => swing && tween(tool, swing, SWING_MS), { signal });
-    return { name: 'cursor', draw: place, dispose: () => tool.remove() };
+    return {
+      name: 'cursor',
+      dispose: () => tool.remove(),
+      draw({ pointer }) {
+        framePointer = pointer;
+        place();
+      },
+    };
   };
 }

@@ -45,7 +45,8 @@ export function withShake(view: View, shakes: Reactions<AnyTypes, Shake | undefi
     return {
       ...parts,
       draw(frame) {
-        const now = frame.seconds;
+        // Unlike `frame.seconds`, this runs on in a paused mode, where a last blow's shake must still die away.
+        const now = (frame.world.tick + frame.alpha) * frame.world.tickSeconds;
         if (frame.jumped) tremor = still;
         for (const shake of react(shakes, frame, app)) {
           if (!shake) continue;

@@ -13,6 +13,8 @@ export interface Controls<T extends Types = AnyTypes> {
   pointer: Point | null;
   /** The browser's index of the gamepad that each player is using, if any. */
   readonly pads: (number | undefined)[];
+  /** Online, the player whom every device here serves. The online client sets it. */
+  onlinePlayer?: number;
   /** Taps an action. */
   press(action: T['action']): void;
   /** Holds or lets go of an action. It stays held while any source holds it. */
@@ -39,7 +41,7 @@ export interface Collector extends Controls {
   drop(): void;
   /** The frame for one tick. Each press, click and command is in exactly one. `isMerged` makes every device one player's. */
   take(toWorld: (point: Point) => Point, isMerged?: boolean): InputFrame;
-  /** Starts the devices that must be polled. */
+  /** Starts the devices that load on demand. */
   start(app: App): Promise<unknown>;
 }
 
@@ -88,10 +90,16 @@ function nextFrame(state: InputState, { actions, axes }: Game, pointer: Point | 
   return frame;
 }
 
+/** What plain JavaScript is likely to bind by mistake: a letter, or a key's name without its place. */
+const NOT_A_CODE = /^([^A-Z].*|.?|Left|Right|Up|Down|Shift|Control|Ctrl|Alt|Esc)$/;
+
 export function checkBindings(game: Game, bindings: Bindings): void {
   for (const name in bindings) {
     if (![...game.actions, ...game.axes].includes(name))
       throw new Error(`"${name}" has a binding but is not an action or axis.`);
+    for (const code of [bindings[name] ?? []].flat()) {
+      if (NOT_A_CODE.test(code)) throw new Error(`"${code}" is not a key's code, such as KeyW, ArrowUp or ShiftLeft.`);
+    }
   }
 }
 
@@ -120,7 +128,8 @@ export function createControls(game: Game, bindings: Bindings | ControlsFactory)
     send: (command) => enqueue(state, 'commands', command),
     click: (click) => enqueue(state, 'clicks', click),
     player(index) {
-      if (index) throw new RangeError(`Player ${index} needs bindings from localPlayers.`);
+      if (index && index !== collector.onlinePlayer)
+        throw new RangeError(`Player ${index} needs bindings from localPlayers.`);
       return collector;
     },
     binds: (code) => boundTo(bindings, code).length > 0,
@@ -145,8 +154,8 @@ export function createControls(game: Game, bindings: Bindings | ControlsFactory)
       return frame;
     },
     start: async (app) =>
-      /Pad|Stick/.test(`${Object.values(bindings)}`) &&
-      import('./gamepad.ts').then(({ gamepad }) => app.add(gamepad(collector)), console.error),
+      /Pad|Stick|Wheel/.test(`${Object.values(bindings)}`) &&
+      import('./extra-devices.ts').then(({ startExtraDevices }) => startExtraDevices(app, collector), console.error),
   };
   return collector;
 }

@@ -12,6 +12,7 @@ import {
   startPads,
   takeFrame,
 } from './party.ts';
+import { listenToWheel } from './wheel.ts';
 
 export interface LocalPlayersOptions<T extends Types> {
   /** The parts of a split keyboard, one for each player. The mouse goes with the part that binds a mouse button. */
@@ -90,6 +91,7 @@ export function localPlayers(options: LocalPlayersOptions<AnyTypes>): ControlsFa
       take: (toWorld, isMerged = false) => takeFrame(party, collector.pointer, toWorld, isMerged),
       async start(app) {
         party.app = app;
+        listenToWheel(app, collector);
         if (options.pad) await startPads(party, app);
       },
     };

@@ -5,9 +5,6 @@ import type { Collector } from './controls.ts';
 /** The bit in `PointerEvent.buttons` for each value of `button`. */
 const BUTTON_BITS = [1, 4, 2];
 
-/** A trackpad sends a stream of small turns, which count as one notch of the wheel in this time. */
-const NOTCH_MS = 90;
-
 /** The CSS `zoom` of an element and all around it. WebKit has no `currentCSSZoom`. */
 const zoomOf = (element?: Element): number =>
   element
@@ -49,16 +46,4 @@ export function listenToPointer(app: App, controls: Collector, drawnAlpha: () =>
   for (const type of ['down', 'move', 'up', 'cancel', 'leave'] as const)
     field.addEventListener(`pointer${type}`, handle, { signal });
   field.addEventListener('contextmenu', (event) => event.target === field && event.preventDefault(), { signal });
-
-  let notchMs = -NOTCH_MS;
-  const turn = (event: WheelEvent): void => {
-    const code = event.deltaY > 0 ? 'WheelDown' : 'WheelUp';
-    // With Control, the wheel zooms the page.
-    if (event.target !== field || event.ctrlKey || !event.deltaY || !controls.binds(code)) return;
-    event.preventDefault();
-    if (event.timeStamp - notchMs < NOTCH_MS) return;
-    notchMs = event.timeStamp;
-    for (const value of [1, 0]) controls.signal(code, value);
-  };
-  field.addEventListener('wheel', turn, { signal });
 }

@@ -80,15 +80,17 @@ export function touchControls({ stick, buttons = {}, element, player }: TouchLay
     const bar = append(
       element ?? app.field,
       'div',
-      'position:absolute;inset:auto 16px 16px;z-index:1;gap:12px;flex-wrap:wrap-reverse;align-items:flex-start;justify-content:end;pointer-events:none;direction:ltr',
+      'position:absolute;inset:auto 16px 16px;gap:8px;align-items:end;justify-content:end;pointer-events:none;direction:ltr',
       { className: 'skitter-touch' },
     );
     const show = (isShown: boolean): void => void bar.style.setProperty('display', isShown ? 'flex' : 'none');
     show(matchMedia('(pointer: coarse)').matches);
     addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && show(true), { signal: app.signal });
     if (stick) addStick(input, bar, stick);
+    // Buttons that do not fit beside the stick go on a row above the others.
+    const cluster = append(bar, 'div', 'display:flex;flex-wrap:wrap-reverse;justify-content:end;gap:min(12px,1.25vw)');
     for (const [action, textContent] of Object.entries(buttons)) {
-      const button = append(bar, 'button', `${DISC}${TOUCHABLE}width:72px;height:72px;padding:0`, { textContent });
+      const button = append(cluster, 'button', `${DISC}${TOUCHABLE}width:72px;height:72px;padding:0`, { textContent });
       track(button, (event) => {
         input.hold(action, !!event, button);
         button.style.scale = event ? '.9' : '';

@@ -95,8 +95,13 @@ function onKey(menu: Menu, event: KeyboardEvent): void {
 
 /** A menu without a player takes every pad, as does any menu where all devices are one player's. */
 function ownsPad({ app, options: { player } }: Menu, index: number): boolean {
-  return player === undefined || app.input.player(player) === app.input || app.input.pads[player] === index;
+  if (player === undefined || app.status === 'online') return true;
+  return app.input.player(player) === app.input || app.input.pads[player] === index;
 }
+
+/** A menu can only be looked at in a replay, and online if it is another player's. */
+const isReadOnly = ({ app: { status, input }, options: { player } }: Menu): boolean =>
+  status === 'replaying' || (status === 'online' && player !== undefined && player !== input.onlinePlayer);
 
 const readOwnPads = (menu: Menu): PadReading =>
   new Map([...connectedPads()].flatMap(([index, pad]) => (ownsPad(menu, index) ? [...readPad(pad)] : [])));
@@ -161,11 +166,11 @@ export function menu(options: MenuOptions<AnyTypes>): View {
         const wasOpen = isOpen(state);
         state.choices = (when?.(world, app) ?? true) ? options.choices(world, app) : [];
         const heading = state.choices.length ? (typeof title === 'string' ? title : title(world)) : '';
-        const isReplay = app.status === 'replaying';
-        const json = JSON.stringify([heading, isReplay, state.choices], ['text', 'detail', 'disabled']);
+        const isInert = isReadOnly(state);
+        const json = JSON.stringify([heading, isInert, state.choices], ['text', 'detail', 'disabled']);
         if (json !== shownJson) {
           shownJson = json;
-          list.root.inert = isReplay;
+          list.root.inert = isInert;
           update(state, heading, wasOpen);
         }
         if (!isOpen(state)) return;

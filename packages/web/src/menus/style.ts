@@ -4,6 +4,7 @@ div:where(.skitter-menu) {
   --paper: var(--skitter-paper, #fff);
   --ink: var(--skitter-ink, #222);
   --accent: var(--skitter-accent, #ffd166);
+  z-index: 1;
   box-sizing: border-box;
   min-width: min(100%, 15em);
   max-width: min(100%, 26em);

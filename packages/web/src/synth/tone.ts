@@ -27,13 +27,15 @@ export interface Tone {
 /** Pitch, cutoff and envelope are worked out once per block of this many samples (1.5 ms). */
 const BLOCK = 64;
 
+/** The frequency at some share of the way through a slide. Equal times cover equal musical intervals. */
 function slideAt(slide: Slide, progress: number): number {
   if (typeof slide === 'number') return slide;
-  const place = progress * (slide.length - 1);
-  const index = Math.floor(place);
-  return slide[index] * ((slide[index + 1] ?? slide[index]) / slide[index]) ** (place - index);
+  const position = progress * (slide.length - 1);
+  const index = Math.floor(position);
+  return slide[index] * ((slide[index + 1] ?? slide[index]) / slide[index]) ** (position - index);
 }
 
+/** Fills the samples from a wavetable: one cycle, read at the pitch with linear interpolation. */
 function oscillate(samples: Float32Array, wave: Exclude<Wave, 'noise'>, hz: Slide, vibrato: Tone['vibrato']): void {
   const octaves = (vibrato?.semitones ?? 0) / 12;
   const radiansPerSample = (2 * Math.PI * (vibrato?.hz ?? 0)) / SAMPLE_RATE_HZ;
@@ -52,7 +54,7 @@ function oscillate(samples: Float32Array, wave: Exclude<Wave, 'noise'>, hz: Slid
 }
 
 /** White noise from a fixed seed (xorshift), so that a sound is the same every time. */
-function hiss(samples: Float32Array): void {
+function fillWithNoise(samples: Float32Array): void {
   let seed = 0x2545f491;
   for (let i = 0; i < samples.length; i++) {
     seed ^= seed << 13;
@@ -83,7 +85,7 @@ function filter(samples: Float32Array, pass: 'low' | 'band', cutoffHz: Slide): v
 }
 
 /** Applies the envelope, which starts and ends at zero so that no tone clicks. */
-function shape(samples: Float32Array, { volume = 0.5, attackSeconds = 0.004, sustain = 0 }: Tone): void {
+function applyEnvelope(samples: Float32Array, { volume = 0.5, attackSeconds = 0.004, sustain = 0 }: Tone): void {
   const { length } = samples;
   const attack = Math.max(1, attackSeconds * SAMPLE_RATE_HZ);
   const release = Math.min(length / 3, 0.08 * SAMPLE_RATE_HZ);
@@ -105,12 +107,12 @@ export function renderTone(tone: Tone): Float32Array {
   const { wave = 'triangle', hz = 440, seconds = 0.2 } = tone;
   const samples = new Float32Array(Math.ceil((seconds * SAMPLE_RATE_HZ) / BLOCK) * BLOCK);
   if (wave === 'noise') {
-    hiss(samples);
+    fillWithNoise(samples);
     filter(samples, 'band', hz);
   } else {
     oscillate(samples, wave, hz, tone.vibrato);
   }
   if (tone.lowpassHz !== undefined) filter(samples, 'low', tone.lowpassHz);
-  shape(samples, tone);
+  applyEnvelope(samples, tone);
   return samples;
 }
