@@ -127,3 +127,14 @@ test('a burst with a bad number is named', async ({ harness: page }) => {
   await page.evaluate(async () => litAfter(await erupt(() => ({ speed: Number.NaN })), 2));
   await expect(page.getByRole('alert')).toHaveText(/The speed of a burst of "dot" must be a finite number/);
 });
+
+test('upright particles fall down the screen while the camera is turned', async ({ harness: page }) => {
+  await page.evaluate(addErupt);
+  const color = await page.evaluate(async () => {
+    const app = await erupt(() => ({ speed: 0, gravity: 400, seconds: 60 }), { upright: true });
+    app.camera.radians = -Math.PI / 2;
+    litAfter(app, 31);
+    return kit.colorAt(kit.shot(app), 100, 150);
+  });
+  expect(color).toEqual([255, 255, 255]);
+});

@@ -19,7 +19,7 @@ export interface Burst<Name extends string = string> extends Point {
   readonly spreadRadians?: number;
   /** The longest flight. Default 0.6. */
   readonly seconds?: number;
-  /** Pixels per second squared, downward. Default 0. */
+  /** Pixels per second squared, down the world; or in an `upright` plane, down the screen. Default 0. */
   readonly gravity?: number;
   /** The scale at the start and the end of the flight. Default 1 and 0.3; or 1 and 1 for marks. */
   readonly scale?: readonly [number, number];
@@ -47,7 +47,9 @@ interface Particle {
   readonly vx: number;
   readonly vy: number;
   readonly spin: number;
-  readonly gravity: number;
+  /** Gravity's pull. */
+  readonly ax: number;
+  readonly ay: number;
 }
 
 /** One plane's particles, oldest first. */
@@ -76,13 +78,24 @@ function checkBurst(burst: Burst): void {
   }
 }
 
-/** Adds up to `room` of a burst's particles. For a player who prefers less motion there is one, which keeps still. */
-function launch({ random, flying }: Emitter, burst: Burst, bornSeconds: number, room: number, isCalm: boolean): void {
+/** What holds for every burst of one frame. */
+interface Conditions {
+  readonly bornSeconds: number;
+  /** The player prefers less motion, so a burst is one particle that keeps still. */
+  readonly isCalm: boolean;
+  /** How far gravity is turned from the world's own down. */
+  readonly gravityRadians: number;
+}
+
+/** Adds up to `room` of a burst's particles. */
+function launch({ random, flying }: Emitter, burst: Burst, room: number, conditions: Conditions): void {
+  const { bornSeconds, isCalm, gravityRadians } = conditions;
   checkBurst(burst);
   const { seconds = 0.6, radians, spreadRadians = 0.6 } = burst;
   const count = Math.min(burst.count ?? 8, isCalm ? 1 : room);
   const motion = isCalm ? 0 : 1;
   const gravity = (burst.gravity ?? 0) * motion;
+  const [ax, ay] = [-Math.sin(gravityRadians) * gravity, Math.cos(gravityRadians) * gravity];
   for (let i = 0; i < count; i++) {
     // One particle in each slice of the fan looks more even than pure chance.
     const share = (i + random.next()) / count;
@@ -91,14 +104,15 @@ function launch({ random, flying }: Emitter, burst: Burst, bornSeconds: number, 
     const spin = (burst.spin ?? 4) * random.range(-1, 1) * motion;
     const flightSeconds = Math.max(1e-6, seconds * random.range(0.7, 1));
     const [vx, vy] = [Math.cos(heading) * speed, Math.sin(heading) * speed];
-    flying.push({ burst, bornSeconds, flightSeconds, vx, vy, spin, gravity });
+    flying.push({ burst, bornSeconds, flightSeconds, vx, vy, spin, ax, ay });
   }
 }
 
 /** Where a particle is at an age. It slows evenly to a stop, and flies the same at any frame rate. */
-function placeAt({ burst, flightSeconds, vx, vy, gravity }: Particle, age: number): Point {
+function placeAt({ burst, flightSeconds, vx, vy, ax, ay }: Particle, age: number): Point {
   const travelSeconds = age * (1 - age / flightSeconds / 2);
-  return { x: burst.x + vx * travelSeconds, y: burst.y + vy * travelSeconds + (gravity * age * age) / 2 };
+  const fall = (age * age) / 2;
+  return { x: burst.x + vx * travelSeconds + ax * fall, y: burst.y + vy * travelSeconds + ay * fall };
 }
 
 function drawTrail(brush: Brush, particle: Particle, age: number, scale: number, alpha: number): void {
@@ -180,12 +194,16 @@ export function particles(
     const draw = (brush: Brush, frame: Frame): void => {
       if (frame.jumped) emitter = createEmitter();
       const launched = react(bursts, frame, app).flat();
-      const isCalm = launched.some(Boolean) && prefersLessMotion();
+      const conditions = {
+        bornSeconds: frame.seconds,
+        isCalm: launched.some(Boolean) && prefersLessMotion(),
+        gravityRadians: planeOptions.upright ? app.camera.radians : 0,
+      };
       // However many events there are, one frame launches no more than can be shown.
       const limit = emitter.flying.length + MAX_PARTICLES;
       for (const burst of launched) {
         const room = limit - emitter.flying.length;
-        if (burst && room > 0) launch(emitter, burst, frame.seconds, room, isCalm);
+        if (burst && room > 0) launch(emitter, burst, room, conditions);
       }
       removeExpired(emitter, frame.seconds, maxMarks);
       drawEmitter(brush, emitter, frame.seconds, maxMarks);
