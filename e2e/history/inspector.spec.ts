@@ -146,6 +146,24 @@ test('it shows every player’s input, and lies over the game under CSS zoom', a
   expect(dock).toEqual(field);
 });
 
+test('it names a NaN and the system that wrote it, until a rewind undoes that', async ({ harness: page }) => {
+  await page.evaluate(async () => {
+    const { Position, Velocity, movement } = engine;
+    function aim(world) {
+      if (world.tick === 70) world.columns(Velocity).y[1] = 0 / 0;
+    }
+    const setup = (world) => world.spawn(Position(), Velocity());
+    const rules = { size: { width: 500, height: 400 }, components: [Position, Velocity], setup };
+    const app = await kit.start({ ...rules, systems: [movement, aim] });
+    app.advance(3000);
+  });
+  await inspect(page);
+  const alert = panelOf(page).getByRole('alert');
+  await expect(alert).toHaveText('Velocity.y of entity 1 is NaN: the system aim wrote it at tick 70.');
+  await panelOf(page).getByRole('slider').fill('69');
+  await expect(alert).toBeHidden();
+});
+
 test('a game without Position has its entities listed', async ({ harness: page }) => {
   await page.evaluate(() => {
     const Need = engine.defineComponent('Need', { level: 'u8', after: 'ref' });

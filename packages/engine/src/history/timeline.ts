@@ -115,12 +115,29 @@ export function followRecording(
 }
 
 /** Puts a simulation at a tick that has a keyframe, or else at the start. */
-function load({ keyframes, recording }: Track, simulation: Simulation, tick: number): void {
+function load(
+  { keyframes, recording }: Pick<Track, 'keyframes' | 'recording'>,
+  simulation: Simulation,
+  tick: number,
+): void {
   const bytes = keyframes.byTick.get(tick);
   const origin = bytes && keyframes.origins.get(bytes);
   if (!origin) simulation.restart(recording);
   else if (origin.game === simulation.game) restore(simulation, bytes);
   else carryOver(simulation, bytes, origin);
+}
+
+/** Makes a spare simulation, at the latest keyframe up to `tick` or else at the start. */
+export function fork(
+  { game, world }: Simulation,
+  recording: Recording,
+  keyframes: Keyframes,
+  tick: number,
+): Simulation {
+  const spare = createSimulation(game, { ...recording, capacity: world.capacity });
+  const keyframeTick = latestKeyframeTick(keyframes, tick);
+  if (keyframes.byTick.has(keyframeTick)) load({ keyframes, recording }, spare, keyframeTick);
+  return spare;
 }
 
 function runTick(track: Track): readonly GameEvent[] {
@@ -175,13 +192,8 @@ function prepare(track: Track, maxTicks = Infinity, onPrepared?: (world: World) 
   track.preparedTick = Math.max(track.preparedTick, keyframes.editTick ?? 0);
   if (track.preparedTick >= lastTick) return true;
   // A spare that throws is half way through a tick, so it is kept only once the slice is done.
-  let { spare } = track;
+  const spare = track.spare ?? fork(simulation, recording, keyframes, track.preparedTick);
   track.spare = undefined;
-  if (!spare) {
-    spare = createSimulation(simulation.game, { ...recording, capacity: simulation.world.capacity });
-    const keyframeTick = latestKeyframeTick(keyframes, track.preparedTick);
-    if (keyframes.byTick.has(keyframeTick)) load(track, spare, keyframeTick);
-  }
   for (let left = maxTicks; spare.world.tick < lastTick && left > 0; left--) {
     spare.step(recording.frames[spare.world.tick]);
     keyframes.offer(spare);

@@ -1,9 +1,12 @@
+import type { Recording } from '../history/recording.ts';
 import type { Timeline } from '../history/timeline.ts';
 import { clamp } from '../math/range.ts';
+import type { Simulation } from '../simulation/simulation.ts';
 import type { Runner } from './types.ts';
 
 /** Moves a runner's game back and forth through a recording: what a scrub bar is joined to. */
 export interface Playhead {
+  readonly recording: Recording;
   /** The first tick that is worth showing. */
   readonly startTick: number;
   /** The last tick that is worth showing. */
@@ -18,6 +21,8 @@ export interface Playhead {
   seek(tick: number, maxTicks?: number): boolean;
   /** Takes the snapshots that make seeking quick, leaving the game alone. With `maxTicks`, call it until it gives true. */
   prepare(maxTicks?: number): boolean;
+  /** Makes a spare simulation at `tick` or somewhat before it, in which to run the recording again. */
+  fork(tick: number): Simulation;
 }
 
 /** The working state of a playhead, which watching and rewinding share. */

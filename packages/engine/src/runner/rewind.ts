@@ -1,6 +1,6 @@
 import { createKeyframes, dropKeyframesAfter, type Keyframes } from '../history/keyframes.ts';
 import type { Recording } from '../history/recording.ts';
-import { followRecording } from '../history/timeline.ts';
+import { followRecording, fork } from '../history/timeline.ts';
 import { cached } from '../simulation/world.ts';
 import { type Cursor, type Playhead, seekCursor, stepCursor, stopSeeking } from './playhead.ts';
 import type { InputSource } from './source.ts';
@@ -90,7 +90,9 @@ function createRewind(runner: Runner, keyframes: Keyframes): Rewind {
       return timeline.endTick;
     },
     playsRecording: false,
+    recording,
     prepare: timeline.prepare,
+    fork: (tick) => fork(simulation, recording, keyframes, tick),
     seek(tick, maxTicks) {
       // A restart, or the replay player, may have taken the game since the last call.
       if (rewindOf(runner) !== rewind) {

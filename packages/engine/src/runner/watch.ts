@@ -2,7 +2,7 @@ import { createKeyframes } from '../history/keyframes.ts';
 import type { Recording, Replay } from '../history/recording.ts';
 import { restore } from '../history/restore.ts';
 import { snapshot } from '../history/snapshot.ts';
-import { followRecording } from '../history/timeline.ts';
+import { followRecording, fork } from '../history/timeline.ts';
 import { whyUnplayable } from '../history/verify.ts';
 import type { AnyTypes, Types } from '../simulation/types.ts';
 import { CORE, type OpenWorld, type World } from '../simulation/world.ts';
@@ -75,7 +75,8 @@ export function watch(runner: Runner, replay?: Replay, { outcome }: WatchSetting
     restore(simulation, setAside);
     throw error;
   }
-  const timeline = followRecording(simulation, recording, createKeyframes(), replay && noteEnding);
+  const keyframes = createKeyframes();
+  const timeline = followRecording(simulation, recording, keyframes, replay && noteEnding);
   const cursor: Cursor = { runner, timeline };
   const isOver = (): boolean => timeline.tick >= ending.endTick || cursor.problem !== undefined;
   const isOpen = (): boolean => runner.source === watching;
@@ -101,7 +102,9 @@ export function watch(runner: Runner, replay?: Replay, { outcome }: WatchSetting
     get outcome() {
       return ending.outcome;
     },
+    recording,
     prepare: timeline.prepare,
+    fork: (tick) => fork(simulation, recording, keyframes, tick),
     seek(tick, maxTicks) {
       if (!isOpen()) return true;
       if (!seekCursor(cursor, viewing, tick, maxTicks)) return false;

@@ -2,6 +2,7 @@ import { h } from 'preact';
 import type { App, Frame } from '../app/app.ts';
 import { createDock } from '../history/dock.ts';
 import { createBodies } from './bodies.ts';
+import { watchForNaN } from './nan-watch.ts';
 import { createOverlay } from './overlay.ts';
 import { Panel } from './panel.tsx';
 import { createProbe } from './probe.ts';
@@ -22,6 +23,7 @@ export function openInspector(app: App, close: () => void, signal: AbortSignal):
     app,
     transport,
     probe,
+    nanWatch: watchForNaN(app, transport, signal),
     isExpanded: false,
     tab: 'Entities',
     isPicking: false,

@@ -10,6 +10,10 @@ import type { Session } from './session.ts';
 
 const PAGES = { Entities, State, Events, Systems };
 
+function NaNAlert({ session: { nanWatch } }: { readonly session: Session }): JSX.Element | null {
+  return nanWatch.report ? <p role="alert">{nanWatch.report}</p> : null;
+}
+
 function Details({ session }: { readonly session: Session }): JSX.Element {
   const { app, transport, tab } = session;
   const playhead = transport.playhead();
@@ -22,6 +26,7 @@ function Details({ session }: { readonly session: Session }): JSX.Element {
           <IconButton icon="back" label="Step back" disabled={!tick} onClick={() => transport.seek(tick - 1)} />
           <ScrubBar app={app} playhead={playhead} text={`Tick ${tick}`} seek={transport.seek} />
         </div>
+        <NaNAlert session={session} />
         {playhead?.problem && <p role="alert">{playhead.problem}</p>}
         {!playhead && app.simulation.world.tick > 0 && <p class="note">This tick is not in the recording.</p>}
         {!app.live && <p class="note">This run does not count: no score or save is kept.</p>}
@@ -82,6 +87,7 @@ export function Panel({ session }: { readonly session: Session }): JSX.Element {
         <IconButton icon="more" label="Details" isOn={isExpanded} onClick={() => (session.isExpanded = !isExpanded)} />
         <IconButton icon="close" label="Close inspector" onClick={session.close} />
       </div>
+      {!isExpanded && <NaNAlert session={session} />}
       {isExpanded && <Details session={session} />}
     </section>
   );

@@ -1,4 +1,5 @@
 import type { App } from '../app/app.ts';
+import type { NaNWatch } from './nan-watch.ts';
 import type { Probe } from './probe.ts';
 import type { Transport } from './transport.ts';
 
@@ -7,6 +8,7 @@ export interface Session {
   readonly app: App;
   readonly transport: Transport;
   readonly probe: Probe;
+  readonly nanWatch: NaNWatch;
   isExpanded: boolean;
   tab: 'Entities' | 'State' | 'Events' | 'Systems';
   /** The next click on the field chooses an entity. */

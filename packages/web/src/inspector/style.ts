@@ -17,7 +17,7 @@ input[type=number] { width: 11ch; height: var(--line); border: 1px solid; border
 ul { margin: 0; padding: 0; list-style: none }
 li button { width: 100%; height: var(--line); padding: 0 .3em; overflow: hidden; text-align: left; text-overflow: ellipsis; white-space: nowrap }
 summary { cursor: pointer; padding-block: calc((var(--line) - 24px) / 2 + 3px) }
-[role=alert] { padding: 2px 6px; font-weight: 700; overflow-wrap: anywhere }
+[role=alert] { max-width: 320px; padding: 2px 6px; font-weight: 700; overflow-wrap: anywhere }
 .details { display: flex; flex-direction: column; gap: 3px; min-height: 0; overflow: auto }
 details > ul { padding-left: 1.2em }
 .chart { display: block; width: 100%; height: 70px; margin: 3px 0; background: var(--tint) }
