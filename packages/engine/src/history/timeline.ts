@@ -42,8 +42,9 @@ export interface Timeline<T extends Types = AnyTypes> {
 /**
  * Makes a timeline for a simulation that is at tick 0, or somewhere in this very recording.
  *
- *     const timeline = createTimeline(createSimulation(game, replay), replay);
- *     timeline.seek(5000);
+ * @example
+ * const timeline = createTimeline(createSimulation(game, replay), replay);
+ * timeline.seek(5000);
  */
 export function createTimeline<T extends Types>(
   simulation: Simulation<T>,

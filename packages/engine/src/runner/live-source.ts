@@ -38,10 +38,11 @@ function record(recorder: Recorder, tick: number, frame: InputFrame): void {
 }
 
 /** The empty recording of a world that has just begun from `start`. */
-export const beginRecording = ({ seed, options, capacity }: World, start: Start): Recording => ({
-  ...start,
+export const beginRecording = ({ seed, options, capacity }: World, { players, mode }: Start): Recording => ({
   seed,
   options: structuredClone(options),
+  ...(players !== undefined && { players }),
+  ...(mode && { mode }),
   capacity,
   frames: [],
 });

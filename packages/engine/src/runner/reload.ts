@@ -15,12 +15,13 @@ declare function structuredClone<V>(value: V): V;
  * Moves a run from one runner to another that has edited rules, and goes on from the same tick. It takes as long as copying
  * the world does, however long the run has been. The pause, the speed, the recording and the snapshots for rewinding come too.
  *
- *     const next = createRunner(editedGame);
- *     continueRun(next, runner);
- *
  * Components, fields, grids, options and `state` are matched by name, and what is new gets its default. `setup` does not
  * run again. If the old rules threw, the run goes on from the tick before. Do not use the old runner afterwards.
  * Throws with the cause if the run cannot be moved, and then the new runner is as it was.
+ *
+ * @example
+ * const next = createRunner(editedGame);
+ * continueRun(next, runner);
  */
 export function continueRun(next: Runner, old: Runner): void {
   const { simulation } = old;

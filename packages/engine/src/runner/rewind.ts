@@ -46,8 +46,9 @@ function isOnRecord({ status, recording, simulation: { world } }: Runner): boole
  * Gives the playhead of a runner's present run; ask again after a restart. It is undefined online, while a replay is
  * being watched, and once the run has outgrown its recording.
  *
- *     rewindOf(runner)?.seek(600);
- *     rewindOf(runner)?.takeOver();
+ * @example
+ * rewindOf(runner)?.seek(600);
+ * rewindOf(runner)?.takeOver();
  */
 export function rewindOf(runner: Runner): Rewind | undefined {
   const past = pastOf(runner);
@@ -59,11 +60,19 @@ export function rewindOf(runner: Runner): Rewind | undefined {
 
 /** Takes a snapshot every second of play, so that any rewind is quick, until the returned function is called. */
 export function keepKeyframes(runner: Runner): () => void {
+  let lastTick = -1;
   const mark = (): void => {
     if (!isOnRecord(runner)) return;
     const { keyframes } = pastOf(runner);
-    dropKeyframesAfter(keyframes, runner.simulation.world.tick - 1);
-    keyframes.offer(runner.simulation);
+    const { tick } = runner.simulation.world;
+    // If play went on from somewhere else, as after `restore`, the later snapshots are of a future that will not happen.
+    if (tick !== lastTick + 1) dropKeyframesAfter(keyframes, tick - 1);
+    lastTick = tick;
+    try {
+      keyframes.offer(runner.simulation);
+    } catch {
+      // A game whose state is not plain data can still be played. A rewind or a reload reports the cause.
+    }
   };
   runner.afterTick.add(mark);
   return () => void runner.afterTick.delete(mark);

@@ -9,11 +9,12 @@ import type { Runner, RunnerSettings } from './types.ts';
 /**
  * Runs a game on a fixed timestep, with no page. `mount` makes one for you; make your own for a server, a bot or a test.
  *
- *     const runner = createRunner(game, { seed: 7, input: { take: () => ({ held: ['left'] }) } });
- *     runner.advance(1000); // one second: 60 ticks
- *     const { world, events } = runner.takeFrame();
- *
  * Events pile up until `takeFrame` is called. An error in a tick comes out of `advance` or `step`, and sets `failed`.
+ *
+ * @example
+ * const runner = createRunner(game, { seed: 7, input: { take: () => ({ held: ['left'] }) } });
+ * runner.advance(1000); // one second: 60 ticks
+ * const { world, events } = runner.takeFrame();
  */
 export function createRunner<T extends Types>(game: Game<T>, settings?: RunnerSettings<NoInfer<T>>): Runner<T>;
 export function createRunner(game: Game, { input, capacity, ...firstStart }: RunnerSettings = {}): Runner {
@@ -70,6 +71,7 @@ export function createRunner(game: Game, { input, capacity, ...firstStart }: Run
       return () => void waits.delete(reason);
     },
     advance(elapsedMs, hasTime) {
+      if (runner.failed) return;
       runner.source.update?.(elapsedMs);
       const { running, source } = runner;
       // After a jump, starting half way through a tick keeps a display that runs at the tick rate clear of the edge between

@@ -18,11 +18,12 @@ export type Status = 'live' | 'replaying' | 'rewound' | 'online';
  * Decides what each tick runs on. The runner says when a tick is due; the source steps the simulation, and hands the
  * events to `runner.deliver`.
  *
- *     runner.source = {
- *       status: 'replaying',
- *       recording,
- *       step: () => runner.deliver(simulation.step(recording.frames[simulation.world.tick])),
- *     };
+ * @example
+ * runner.source = {
+ *   status: 'replaying',
+ *   recording,
+ *   step: () => runner.deliver(simulation.step(recording.frames[simulation.world.tick])),
+ * };
  */
 export interface InputSource<T extends Types = AnyTypes> {
   readonly status: Status;

@@ -14,8 +14,9 @@ export const createTimestep = (tickRate: number): FixedTimestep => ({ tickRate, 
 /**
  * Adds time, and gives the number of ticks that have come due.
  *
- *     for (let due = accumulate(timestep, elapsedMs); due > 0; due--) simulation.step();
- *     draw(timestep.alpha);
+ * @example
+ * for (let due = accumulate(timestep, elapsedMs); due > 0; due--) simulation.step();
+ * draw(timestep.alpha);
  */
 export function accumulate(timestep: FixedTimestep, elapsedMs: number): number {
   if (!(elapsedMs >= 0 && elapsedMs < Infinity)) throw new RangeError(`Time cannot advance by ${elapsedMs} ms.`);

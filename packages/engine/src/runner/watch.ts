@@ -41,9 +41,10 @@ const modeTickOf = (world: World): number => (world as OpenWorld)[CORE].modeTick
  * Sets a runner's game aside, and plays a replay in its place, or else the present run from its start. The replay pauses at
  * its end, and plays again if it is unpaused there. Throws with the cause, and changes nothing, if the game cannot run it.
  *
- *     const viewing = watch(runner);
- *     runner.advance(5000);
- *     viewing.close();
+ * @example
+ * const viewing = watch(runner);
+ * runner.advance(5000);
+ * viewing.close();
  */
 export function watch<T extends Types>(
   runner: Runner<T>,

@@ -56,6 +56,14 @@ test('after any mix of play, rewinds, watching and restarts, the recording leads
   );
 });
 
+test('a game whose state cannot be stored still plays, and a rewind says why it cannot', () => {
+  const { runner, play } = start(tally({ state: () => ({ luck: 0, seen: new Set() }) }));
+  keepKeyframes(runner);
+  play(...idle(100));
+  rewindOf(runner).seek(90);
+  expect(rewindOf(runner).problem).toContain('state.seen');
+});
+
 test('watching ignores the viewer and restarts, and closing puts everything back', () => {
   const { runner, play, simulation, world } = start();
   play(...idle(30), enter('playing'), ...scoring(100));

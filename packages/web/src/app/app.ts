@@ -44,8 +44,6 @@ export interface App<T extends Types = AnyTypes> extends TimeControls<T> {
   readonly ready: Promise<void>;
   /** Aborts on `dispose`. Give it to `addEventListener`. */
   readonly signal: AbortSignal;
-  /** Use `status === 'replaying'`. */
-  readonly driver: boolean;
   /** CSS pixels per world pixel. */
   scale(): number;
   /** From CSS pixels inside the field to world pixels. */

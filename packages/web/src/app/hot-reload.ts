@@ -14,9 +14,10 @@ const elementOf = (app?: App): unknown => app?.field.parentNode?.parentNode;
  * Gives a newly mounted game the run of the one that it replaces, and disposes of that. The run goes on from the same tick,
  * with its pause, camera and inspector, and can still be rewound. Call it for the first app too, with no `old`.
  *
- *     app = replaceApp(mount(editedGame, settings), app);
- *
  * If the run cannot be carried over, the console says why and the game starts afresh.
+ *
+ * @example
+ * app = replaceApp(mount(editedGame, settings), app);
  */
 export function replaceApp<A extends App>(app: A, old?: App): A {
   keepKeyframes(app.runner);
@@ -37,12 +38,13 @@ export function replaceApp<A extends App>(app: A, old?: App): A {
 /**
  * Keeps the running game across Vite's hot reloads. Call it straight after `mount`.
  *
- *     if (import.meta.hot) {
- *       import.meta.hot.accept();
- *       hotReload(app, import.meta.hot);
- *     }
- *
  * Vite looks for the call of `accept` in your module's own text, so this function cannot make it for you.
+ *
+ * @example
+ * if (import.meta.hot) {
+ *   import.meta.hot.accept();
+ *   hotReload(app, import.meta.hot);
+ * }
  */
 export function hotReload(app: App, hot: Hot): void {
   // The old game is kept until a new one has mounted, so code that does not load loses nothing. That also leaves

@@ -33,9 +33,10 @@ const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 /**
  * Plays a game in the page: joins a runner to the display's clock, to the input devices and to views.
  *
- *     const app = mount(game, { bindings: { jump: ['Space'] }, views: [stage([sprites(art)])] });
- *
  * The seed is random unless it is given.
+ *
+ * @example
+ * const app = mount(game, { bindings: { jump: ['Space'] }, views: [stage([sprites(art)])] });
  */
 export function mount<T extends Types>(game: Game<T>, settings?: MountOptions<NoInfer<T>>): App<T>;
 export function mount(game: Game, settings: MountOptions<Types> = {}): App {
@@ -53,6 +54,7 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
   });
   const stopWaitingForViews = runner.wait();
   let isLoading = true;
+  let hasShownFailure = false;
   let loads = 0;
 
   /** Does work unless the game has stopped, and stops the game if it throws. */
@@ -60,13 +62,8 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
     try {
       if (!runner.failed && !signal.aborted) work();
     } catch (error) {
-      stop(error);
+      app.fail(error);
     }
-  };
-  const stop = (error: unknown): void => {
-    runner.failed = true;
-    progressBar.remove();
-    showFailure(app, error);
   };
 
   const app: { -readonly [K in keyof App]: App[K] } = Object.assign(timeControlsOf(runner), {
@@ -89,14 +86,19 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
       return promise.finally(() => progressBar.value++);
     },
     add: (view) => addView(app, screen, view),
-    fail: (error) => guard(() => stop(error)),
+    fail(error) {
+      if (hasShownFailure || signal.aborted) return;
+      hasShownFailure = runner.failed = true;
+      progressBar.remove();
+      showFailure(app, error);
+    },
     dispose() {
       if (signal.aborted) return;
       lifetime.abort();
       for (const view of screen.views) view.dispose?.();
       screen.views.clear();
     },
-  } satisfies Omit<App, keyof TimeControls | 'driver'>);
+  } satisfies Omit<App, keyof TimeControls>);
 
   const followVisibility = (): unknown => (runner.hidden = document.hidden);
   followVisibility();

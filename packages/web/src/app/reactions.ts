@@ -13,7 +13,14 @@ export const react = <Result>(
   app: App,
 ): (Result | undefined)[] => events.map((event) => reactions[event.type as string]?.(event, app));
 
-/** The view that calls a function for each event, in play and in replays alike: for effects. */
+/**
+ * The view that calls a function for each event, in play and in replays alike: for effects.
+ *
+ * Wrap it in `whileLive` if it keeps a score or a save.
+ *
+ * @example
+ * onEvents({ hit: (event, app) => floatText(app, 'Ouch!', event) });
+ */
 export function onEvents<T extends Types = AnyTypes>(reactions: NoInfer<Reactions<T>>): View<T>;
 export function onEvents(reactions: Reactions<AnyTypes>): View {
   return (app) => ({ name: 'onEvents', draw: (frame) => void react(reactions, frame, app) });
@@ -22,9 +29,10 @@ export function onEvents(reactions: Reactions<AnyTypes>): View {
 /**
  * Wraps a view so that it sees only real play, never a replay or a rewound game: for scores and saves.
  *
- *     whileLive(onEvents({ gameOver: ({ score }) => best.update((old) => Math.max(old, score)) }));
- *
  * Online, it gets an event only once that is confirmed. Its `world` is still the predicted one, so take the score from the event.
+ *
+ * @example
+ * whileLive(onEvents({ gameOver: ({ score }) => best.update((old) => Math.max(old, score)) }));
  */
 export function whileLive<T extends Types = AnyTypes>(view: NoInfer<View<T>>): View<T> {
   return async (app) => {

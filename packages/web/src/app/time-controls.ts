@@ -1,12 +1,8 @@
 import type { Runner, TimeControls } from '@skitter/engine';
 
 /** Makes an object whose properties are the runner's own, so that `app.paused` is `app.runner.paused`. */
-export function timeControlsOf(runner: Runner): TimeControls & { readonly driver: boolean } {
-  const controls = {
-    get driver() {
-      return runner.status === 'replaying';
-    },
-  };
+export function timeControlsOf(runner: Runner): TimeControls {
+  const controls = {};
   for (const name of ['simulation', 'status', 'recording', 'live', 'paused', 'speed', 'running', 'wait'] as const) {
     Object.defineProperty(controls, name, {
       get: () => runner[name],
@@ -14,5 +10,5 @@ export function timeControlsOf(runner: Runner): TimeControls & { readonly driver
       enumerable: true,
     });
   }
-  return controls as never;
+  return controls as TimeControls;
 }

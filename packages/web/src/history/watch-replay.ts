@@ -24,9 +24,10 @@ const players = new WeakMap<App, ReplayPlayer>();
 /**
  * Shows a replay, or else the present run, in a game's own views, with a bar to pause, change speed and scrub.
  *
- *     watchReplay(app, undefined, { outcome: ({ state }) => (state.mode === 'over' ? `${state.score} points` : undefined) });
- *
  * Throws with the cause, and leaves the game alone, if this game cannot run it.
+ *
+ * @example
+ * watchReplay(app, undefined, { outcome: ({ state }) => (state.mode === 'over' ? `${state.score} points` : undefined) });
  */
 export function watchReplay<T extends Types>(
   app: App<T>,
