@@ -55,7 +55,7 @@ function takeKeyframe(keyframes: Keyframes, simulation: Simulation): void {
   keyframes.bytes += bytes.length;
   while (keyframes.bytes > keyframes.budgetBytes && byTick.size > (byTick.has(editTick ?? -1) ? 1 : 0)) {
     keyframes.spacingTicks *= 2;
-    dropKeyframes(keyframes, (tick) => tick !== editTick && (tick === 0 || tick % keyframes.spacingTicks !== 0));
+    dropKeyframes(keyframes, (tick) => tick !== editTick && tick % keyframes.spacingTicks !== 0);
   }
 }
 
@@ -63,7 +63,7 @@ function takeKeyframe(keyframes: Keyframes, simulation: Simulation): void {
 export function markEdit(keyframes: Keyframes, simulation: Simulation): void {
   keyframes.editTick = simulation.world.tick;
   dropKeyframesAfter(keyframes, keyframes.editTick - 1);
-  takeKeyframe(keyframes, simulation);
+  if (keyframes.editTick > 0) takeKeyframe(keyframes, simulation);
 }
 
 /** The latest tick up to `lastTick` that has a keyframe, or else 0. */

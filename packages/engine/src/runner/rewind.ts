@@ -1,4 +1,4 @@
-import { createKeyframes, dropKeyframesAfter, type Keyframes } from '../history/keyframes.ts';
+import { createKeyframes, dropKeyframesAfter, type Keyframes, type Origin } from '../history/keyframes.ts';
 import type { Recording } from '../history/recording.ts';
 import { followRecording, fork } from '../history/timeline.ts';
 import { cached } from '../simulation/world.ts';
@@ -17,10 +17,18 @@ export interface Rewind extends Playhead {
   takeOver(): void;
 }
 
+/** A snapshot, and what it takes to read it. */
+export interface StoredState {
+  readonly bytes: Uint8Array;
+  readonly origin: Origin;
+}
+
 /** What is kept of one run's past. */
 interface Past {
   readonly keyframes: Keyframes;
   rewind?: Rewind;
+  /** The state that the last reload brought, and the hash that it had on arrival. */
+  lastReload?: { readonly carried: StoredState; readonly hash: string };
 }
 
 const createPasts = (): WeakMap<Recording, Past> => new WeakMap();

@@ -18,6 +18,12 @@ function begin(changes, settings) {
   return run;
 }
 
+function played() {
+  const run = begin();
+  run.play({});
+  return run;
+}
+
 function reload(old, changes) {
   const next = begin(changes, { seed: 99 });
   continueRun(next.runner, old.runner);
@@ -66,7 +72,7 @@ test('an edited rule applies from the same tick, and no tick runs again', () => 
 test('components and fields are matched by name, and references hold', () => {
   const Health = defineComponent('Health', { armour: 'f32', owner: 'ref', value: 'f32' }, { armour: 2.5 });
   const Extra = defineComponent('Extra');
-  const { world } = reload(begin(), { Health, components: [Extra, Health, Position] });
+  const { world } = reload(played(), { Health, components: [Extra, Health, Position] });
   const { owner, ...values } = world.get(world.query(Health)[0], Health);
   expect(values).toEqual({ armour: 2.5, value: 300 });
   expect([world.get(world.deref(owner), Position), world.query(Extra)]).toEqual([{ x: 5, y: 6 }, []]);
@@ -74,7 +80,7 @@ test('components and fields are matched by name, and references hold', () => {
 
 test('a value that no longer fits its field becomes the default', () => {
   const Health = defineComponent('Health', { value: 'u8' }, { value: 9 });
-  const { world } = reload(begin(), { Health, setup() {} });
+  const { world } = reload(played(), { Health, setup() {} });
   expect(world.get(world.query(Health)[0], Health)).toEqual({ value: 9 });
 });
 
@@ -114,6 +120,18 @@ test('after edits that throw, the run goes on from before the tick that failed',
   const { runner, simulation } = reload(run);
   expect([hash(simulation), runner.status, runner.running]).toEqual([before, 'live', true]);
   expect(runner.recording.frames).toHaveLength(95);
+});
+
+test('a misspelt field loses no values if it is corrected before a tick has passed', () => {
+  const misspelt = reload(played(), { Health: defineComponent('Health', { vlaue: 'u16' }), setup() {} });
+  const Health = defineComponent('Health', { value: 'u16' });
+  const { world } = reload(misspelt, { Health });
+  expect(world.get(world.query(Health)[0], Health)).toEqual({ value: 300 });
+});
+
+test('at tick 0, an edit of setup applies', () => {
+  const { world } = reload(begin(), { setup: (world) => world.spawn(Position({ x: 77 })) });
+  expect([world.seed, world.query().length, world.get(1, Position).x]).toEqual([7, 1, 77]);
 });
 
 test('the past can still be rewound into, and playing it gives the new future', () => {
