@@ -1,12 +1,15 @@
 import { seatCount } from '../simulation/players.ts';
 import { beginEpoch, createSimulation, type Simulation } from '../simulation/simulation.ts';
 import { CORE, type Core, type OpenWorld } from '../simulation/world.ts';
+import { hasBit, wordsFor } from '../world/bitset.ts';
 import type { Grid } from '../world/grid.ts';
-import { type Field, hasBit, type Store } from '../world/store.ts';
+import type { ComponentStore, Field } from '../world/store.ts';
 import type { Origin } from './keyframes.ts';
 import { matchMembers } from './match-members.ts';
 import { restore } from './restore.ts';
 import { storesOf } from './snapshot-format.ts';
+
+declare function structuredClone<V>(value: V): V;
 
 type Plain = Record<string, unknown>;
 
@@ -32,15 +35,15 @@ export function carryOver(simulation: Simulation, bytes: Uint8Array, { game: old
   const state = merge(from.state, oldGame.state(structuredClone(from.options)), game.state(structuredClone(options)));
   if (game.modes.length > 0 && !game.modes.includes(state.mode)) state.mode = game.modes[0];
   if (game.pausedModes) state.playedTicks ??= from.clock;
-  const grids = game.grids(options);
-  for (const name in grids) if (from.grids[name]) copyCells(from.grids[name], grids[name]);
+  const [oldGrids, grids] = [oldGame.grids(structuredClone(from.options)), game.grids(structuredClone(options))];
+  for (const name in grids) if (from.grids[name]) mergeCells(from.grids[name], oldGrids[name], grids[name]);
   const music = game.sounds.includes(from.music) ? from.music : null;
   const { modeTick, serial, seats } = from[CORE];
 
   copyEntities(from[CORE], to[CORE]);
   Object.assign(to, { seed: from.seed, tick: from.tick, options, state, grids, music });
   Object.assign(to[CORE], { modeTick, serial, seats: game.players ? seats & ((1 << seatCount(game)) - 1) : 1 });
-  to.random.words.set(from.random.words);
+  to.random.setState(from.random.getState());
   beginEpoch(to);
 }
 
@@ -65,15 +68,15 @@ function merge(current: Plain, before: Plain, after: Plain): Plain {
   return merged;
 }
 
-declare function structuredClone<V>(value: V): V;
-
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** Copies the cells that both grids have. */
-function copyCells(from: Grid, to: Grid): void {
-  const columns = Math.min(from.columns, to.columns);
-  for (let row = 0; row < Math.min(from.rows, to.rows); row++) {
-    to.cells.set(from.cells.subarray(row * from.columns, row * from.columns + columns), row * to.columns);
+/** Copies into a fresh grid the cells that play has changed from `before`, so that edits to the others show. */
+function mergeCells(current: Grid, before: Grid, fresh: Grid): void {
+  for (let row = 0; row < Math.min(current.rows, fresh.rows); row++) {
+    for (let column = 0; column < Math.min(current.columns, fresh.columns); column++) {
+      const tile = current.get(column, row);
+      if (tile !== before.get(column, row)) fresh.set(column, row, tile);
+    }
   }
 }
 
@@ -84,27 +87,30 @@ function copyEntities(from: Core, to: Core): void {
     const at = unpaired.findIndex(({ component }) => component.name === store.component.name);
     return { store, old: at < 0 ? undefined : unpaired.splice(at, 1)[0] };
   });
-  const words = (from.end() + 31) >> 5;
-  matchMembers(
-    to,
-    pairs.map(({ old }) => old?.bits.subarray(0, words) ?? new Int32Array()),
-  );
-  for (const { store, old } of pairs) {
-    if (old) for (const field of store.fields) copyField(old, store, field, from.end());
-  }
+  const words = wordsFor(from.end());
+  const bitsets = pairs.map(({ old }) => old?.bits.subarray(0, words) ?? new Int32Array());
+  matchMembers(to, bitsets, () => {
+    for (const { store, old } of pairs) {
+      if (old) for (const field of store.fields) copyField(old, store, field, from.end());
+    }
+  });
 }
 
-function copyField(from: Store, to: Store, { name, column, previous, fallback }: Field, end: number): void {
-  const type = to.component.schema[name];
+function copyField(
+  from: ComponentStore,
+  to: ComponentStore,
+  { name, type, column, previous, defaultValue }: Field,
+  end: number,
+): void {
   const isSameKind = (type === 'ref') === (from.component.schema[name] === 'ref');
   const old = isSameKind ? from.fields.find((field) => field.name === name) : undefined;
   const isInteger = /^[iu]/.test(type);
   for (let entity = 1; entity < end; entity++) {
     if (!hasBit(to.bits, entity)) continue;
-    const value = old ? old.column[entity] : fallback;
+    const value = old ? old.column[entity] : defaultValue;
     column[entity] = value;
     // A value that no longer fits its field would wrap round.
-    if (isInteger && column[entity] !== Math.trunc(value)) column[entity] = fallback;
+    if (isInteger && column[entity] !== Math.trunc(value)) column[entity] = defaultValue;
     if (previous) previous[entity] = old?.previous?.[entity] ?? column[entity];
   }
 }

@@ -85,7 +85,11 @@ test('a value that no longer fits its field becomes the default', () => {
 });
 
 test('state, options, grids and modes take the edit, and keep what play has changed', () => {
-  const land = (columns) => () => ({ land: createGrid({ columns, rows: 2, tileSize: 8 }) });
+  const land = (columns) => () => {
+    const land = createGrid({ columns, rows: 2, tileSize: 8 });
+    land.cells.fill(columns);
+    return { land };
+  };
   const old = begin(
     {
       options: { speed: 1, level: 1 },
@@ -106,7 +110,7 @@ test('state, options, grids and modes take the edit, and keep what play has chan
   const { luck, ...state } = world.state;
   expect(state).toEqual({ mode: 'playing', score: 1, lives: 5, name: 'Rex', bag: { gem: 2, coins: 8 } });
   expect(world.options).toEqual({ speed: 2, level: 4, isNew: true });
-  expect([...world.grids.land.cells]).toEqual([0, 0, 0, 0, 7, 0]);
+  expect([...world.grids.land.cells]).toEqual([3, 3, 3, 3, 7, 3]);
 });
 
 test('after edits that throw, the run goes on from before the tick that failed', () => {
