@@ -170,3 +170,37 @@ test('every restart with one seed plays and looks like the first start', async (
   });
   expect(runs).toBe(1);
 });
+
+test('online, effects get predicted events and scores get confirmed ones; a replay shows the recorded pointer', async ({
+  page,
+}) => {
+  const seen = await page.evaluate(async () => {
+    const seen = { effects: [], scores: [], pointers: [] };
+    const rules = { events: { hit: {} }, systems: [(world) => world.emit('hit')] };
+    const views = [
+      web.onEvents({ hit: ({ tick }) => seen.effects.push(tick) }),
+      web.whileLive(web.onEvents({ hit: ({ tick }) => seen.scores.push(tick) })),
+    ];
+    const attach = ({ runner, simulation, recording }) => {
+      const step = () => {
+        const events = simulation.step();
+        runner.deliver(events, simulation.world.tick, 'predicted');
+        if (simulation.world.tick === 3) runner.deliver(events, 1, 'confirmed');
+      };
+      runner.source = { status: 'online', isRealTime: true, recording, step };
+    };
+    const online = await kit.start(rules, { views, online: { attach } });
+    online.paused = true;
+    online.advance(50);
+
+    const app = await kit.start({}, { views: [() => ({ draw: ({ pointer }) => seen.pointers.push(pointer?.x) })] });
+    app.input.pointer = { x: 10, y: 10 };
+    app.advance(50);
+    app.input.pointer = { x: 20, y: 10 };
+    app.advance(0);
+    engine.watch(app.runner);
+    app.advance(20);
+    return seen;
+  });
+  expect(seen).toEqual({ effects: [1, 2, 3], scores: [1], pointers: [undefined, 10, 20, 10] });
+});
