@@ -2,22 +2,36 @@
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createProject } from './new.ts';
-import { serve } from './serve.ts';
+import { runRelay, serveArcade } from './serve.ts';
 import { UsageError } from './usage-error.ts';
 import { printable, verify } from './verify.ts';
 
 const HELP = `Skitter: a small, very fast, deterministic arcade engine
 
-  skitter [--port N]                   Serve the arcade on this computer
+  skitter [--port N] [--host ADDRESS]  Serve the arcade and a relay on one port
+  skitter relay [--port N] [--host ADDRESS] [--prefix LETTER] [--behind-proxy]
+                                       Run a relay for online play, and nothing else
   skitter new FOLDER                   Start a game of your own, from Breakout
   skitter verify FILE [--game MODULE]  Check that a replay runs the same again
 
-  --port N       Default: 4173, or a free port if that is taken
-  --game MODULE  A file that exports the replay's game, such as src/game.ts.
-                 Default: the arcade's games
-  -h, --help     Show this
+  --port N         Default: 4173, or a free port if that is taken. For a relay, 4180
+  --host ADDRESS   Default: 127.0.0.1, this computer alone. With 0.0.0.0, phones on
+                   the same network can join
+  --prefix LETTER  Begins every room code, so that a proxy can choose between relays
+  --behind-proxy   Trust X-Forwarded-For for the addresses of clients
+  --game MODULE    A file that exports the replay's game, such as src/game.ts.
+                   Default: the arcade's games
+  -h, --help       Show this
 
 Exit code: 0 for success, 1 for failure or a replay that does not verify, 2 for wrong usage.`;
+
+/** The options that each command takes. */
+const OPTIONS_OF: Record<string, readonly string[]> = {
+  '': ['port', 'host'],
+  relay: ['port', 'host', 'prefix', 'behind-proxy'],
+  new: [],
+  verify: ['game'],
+};
 
 /** The build puts these beside the command. */
 const bundled = (name: 'arcade' | 'starter'): string => fileURLToPath(new URL(name, import.meta.url));
@@ -25,16 +39,26 @@ const bundled = (name: 'arcade' | 'starter'): string => fileURLToPath(new URL(na
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { help: { type: 'boolean', short: 'h' }, port: { type: 'string' }, game: { type: 'string' } },
+    options: {
+      help: { type: 'boolean', short: 'h' },
+      port: { type: 'string' },
+      host: { type: 'string' },
+      prefix: { type: 'string' },
+      'behind-proxy': { type: 'boolean' },
+      game: { type: 'string' },
+    },
   });
-  const [command, operand, extra] = positionals;
+  const [command = '', operand, extra = command === 'relay' ? operand : undefined] = positionals;
   if (values.help || command === 'help') return console.log(HELP);
-  if (![undefined, 'new', 'verify'].includes(command)) throw new UsageError(`There is no command "${command}".`);
+  if (!Object.hasOwn(OPTIONS_OF, command)) throw new UsageError(`There is no command "${command}".`);
   if (extra !== undefined) throw new UsageError(`Did not expect "${extra}". Put a name with spaces in quotes.`);
-  if (values.port !== undefined && command) throw new UsageError(`--port does not go with "${command}".`);
-  if (values.game !== undefined && command !== 'verify') throw new UsageError('--game goes only with "verify".');
+  for (const name of Object.keys(values)) {
+    if (!OPTIONS_OF[command].includes(name))
+      throw new UsageError(`--${name} does not go with "${command || 'skitter'}".`);
+  }
 
-  if (!command) return serve(bundled('arcade'), values.port);
+  if (!command) return serveArcade(bundled('arcade'), values);
+  if (command === 'relay') return runRelay(values);
   if (!operand) throw new UsageError(`"${command}" needs the name of a ${command === 'new' ? 'folder' : 'file'}.`);
   return command === 'new' ? createProject(bundled('starter'), operand) : verify(operand, values.game);
 }

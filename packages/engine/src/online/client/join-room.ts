@@ -1,0 +1,136 @@
+import type { Runner } from '../../runner/types.ts';
+import type { Types } from '../../simulation/types.ts';
+import type { OpenWorld } from '../../simulation/world.ts';
+import { RELAY_LIMITS, tidyCode } from '../protocol.ts';
+import { paceFor } from './clock-sync.ts';
+import { createConnection, flushDepartures, keepConnected, takeArrivals } from './connection.ts';
+import { offerInput, runDueTick, ticksBehind, updateMatch } from './match.ts';
+import { end, receive } from './receive.ts';
+import { continueUpload, pingIfDue, send, shortName } from './send.ts';
+import { drawSmoothed, glide } from './smoothing.ts';
+import type { ClientState, Phase, RoomClient, RoomSettings } from './types.ts';
+
+// biome-ignore lint/plugin: the network runs on real time, and nothing that is read from this clock reaches the rules
+const realTime = (): number => performance.now();
+declare const performance: { now(): number };
+
+/** Longer than any real code. */
+const MAX_CODE_CHARACTERS = 32;
+
+/**
+ * Makes a runner play online, in a new room or in the one with the given code. Its local input becomes this player's.
+ *
+ * @example
+ * const runner = createRunner(duel, { input: { take: () => ({ held: ['fire'] }) } });
+ * const client = joinRoom(runner, { transport: webSocketTransport(url, WebSocket), code: 'KQ7DXM' });
+ * setInterval(() => { runner.advance(16); runner.takeFrame(); }, 16);
+ */
+export function joinRoom<T extends Types>(runner: Runner<T>, settings: RoomSettings): RoomClient<T>;
+export function joinRoom(runner: Runner, settings: RoomSettings): RoomClient {
+  const { transport, code, token, name = '', now = realTime } = settings;
+  const world = runner.simulation.world as OpenWorld;
+  if (!world.game.players) throw new Error(`To play ${world.game.id} online, declare its players: { min, max }.`);
+  if (code === undefined && JSON.stringify(world.options).length > RELAY_LIMITS.messageBytes / 4) {
+    throw new RangeError(`Online, a game's options must fit in ${RELAY_LIMITS.messageBytes / 4} characters of JSON.`);
+  }
+  const connection = createConnection(transport, now, () => settings.onMessage?.());
+  const client: ClientState = {
+    runner,
+    settings,
+    connection,
+    name,
+    code: code && tidyCode(code).slice(0, MAX_CODE_CHARACTERS),
+    token,
+    seat: null,
+    isInRoom: false,
+    members: [],
+    serial: 0,
+    pingDueMs: 0,
+  };
+  const emptyRecording = { ...runner.recording, frames: [] };
+  const rematch = (): void => send(client, { type: 'rematch' });
+
+  runner.source = {
+    status: 'online',
+    isRealTime: true,
+    get recording() {
+      return client.match?.recording ?? emptyRecording;
+    },
+    get pace() {
+      return client.match ? paceFor(ticksBehind(client, client.match)) : 1;
+    },
+    update: (elapsedMs) => update(client, elapsedMs),
+    step(input) {
+      if (!client.match || client.ending) return;
+      offerInput(client, client.match, input);
+      runDueTick(client, client.match);
+    },
+    restart: rematch,
+  };
+  const { source } = runner;
+  keepConnected(connection, client.code);
+
+  const read = <V>(get: () => V): PropertyDescriptor => ({ get, enumerable: true });
+  const actions: Partial<RoomClient> = {
+    rematch,
+    rename(newName) {
+      client.name = newName;
+      send(client, { type: 'rename', name: shortName(newName) });
+    },
+    leave() {
+      send(client, { type: 'leave' });
+      end(client, 'left');
+    },
+    disconnect: () => end(client, 'left'),
+    smoothly: (draw) => (client.match ? drawSmoothed(client.match.rollback.smoothing, world, draw) : draw()),
+  };
+  return Object.defineProperties(actions as RoomClient, {
+    phase: read(() => phaseOf(client)),
+    code: read(() => (client.id === undefined ? undefined : client.code)),
+    token: read(() => client.token),
+    id: read(() => client.id),
+    seat: read(() => client.seat),
+    members: read(() => client.members),
+    match: read(() => client.match?.number ?? 0),
+    confirmedTick: read(() => client.match?.rollback.confirmedTick ?? 0),
+    confirmedMode: read(() => (client.match ? client.match.rollback.confirmedMode : world.state.mode)),
+    confirmed: read(() => {
+      const milestone = client.match?.rollback.milestone;
+      return milestone && { tick: milestone.tick, hash: milestone.hash };
+    }),
+    desyncTick: read(() => client.match?.desyncTick),
+    isCatchingUp: read(() => !!client.match?.isCatchingUp),
+    corrections: read(() => client.match?.rollback.corrections ?? 0),
+    recording: read(() => source.recording),
+    ending: read(() => client.ending),
+    addedDelayMs: {
+      ...read(() => connection.addedDelayMs),
+      set(milliseconds: number) {
+        connection.addedDelayMs = Math.max(0, milliseconds) || 0;
+      },
+    },
+  });
+}
+
+function phaseOf({ ending, isInRoom, id, match }: ClientState): Phase {
+  if (ending) return 'ended';
+  if (!isInRoom) return id === undefined ? 'connecting' : 'reconnecting';
+  return match ? 'playing' : 'waiting';
+}
+
+/** Runs before each frame's ticks. Messages are read only here, so the world never changes while a view is drawing it. */
+function update(client: ClientState, elapsedMs: number): void {
+  const { connection, runner } = client;
+  if (runner.failed) return;
+  for (const arrival of takeArrivals(connection)) if (!client.ending) receive(client, arrival);
+  const { match } = client;
+  if (match) glide(match.rollback.smoothing, runner.simulation.world as OpenWorld, elapsedMs);
+  if (client.ending) return;
+  keepConnected(connection, client.code);
+  flushDepartures(connection);
+  if (match) {
+    updateMatch(client, match, elapsedMs);
+    continueUpload(client, match);
+  }
+  pingIfDue(client);
+}

@@ -1,0 +1,116 @@
+// The relay owns a match's clock. Each tick has a deadline, and is confirmed with whatever input has arrived by then.
+import { takeDue } from '../input-queue.ts';
+import type { EndReason } from '../protocol.ts';
+import { append, createLog, pageJson, pagesAfter, turnFullPage } from './log.ts';
+import type { MessageOf } from './schema.ts';
+import { broadcast, isCongested, send } from './send.ts';
+import type { Guest, Match, Room } from './types.ts';
+
+/** Ticks are confirmed in batches, this many times a second. More often would cost more in packet headers than it gains. */
+const CONFIRMATIONS_PER_SECOND = 30;
+/** A player who is silent for this long lets go of everything. Clients ping four times a second. */
+const SILENCE_MS = 750;
+/** Input for a tick further ahead than this is brought forward, so that a wrong clock cannot block its player's queue. */
+const MAX_EARLY_SECONDS = 2;
+/** Old pages of the log go to a joiner at this many for each confirmation. */
+const PAGES_PER_TURN = 4;
+
+const ticksPerBatch = ({ game }: Room): number => Math.ceil(game.tickRate / CONFIRMATIONS_PER_SECOND);
+
+/** The match's clock, in ticks and fractions of one. */
+export const clockOf = (room: Room, match: Match, nowMs: number): number =>
+  ((nowMs - match.startMs) * room.game.tickRate) / 1000;
+
+export const deadlineMs = (room: Room, match: Match): number =>
+  match.startMs + ((match.log.tick + ticksPerBatch(room)) * 1000) / room.game.tickRate;
+
+export function startMatch(room: Room): void {
+  const players = room.guests.flatMap(({ seat }) => seat ?? []).sort();
+  room.match = {
+    number: (room.match?.number ?? 0) + 1,
+    start: { seed: room.seed, options: room.options, players },
+    startMs: room.context.now(),
+    log: createLog(room.seats.length),
+    hashes: new Map(),
+  };
+  room.seed = room.context.randomInt(1e9);
+  for (const seat of room.seats) seat.queue = [];
+  for (const guest of room.guests) {
+    Object.assign(guest, { wantsRematch: false, needsSnapshot: false, logBytes: 0 });
+    introduce(room.match, guest, 0);
+  }
+}
+
+/** Tells a guest of the match, and sends the log that they lack. */
+export function introduce(match: Match, guest: Guest, knownTick: number): void {
+  send(guest.peer, { type: 'match', match: match.number, start: match.start, tick: match.log.tick });
+  if (match.desyncTick !== undefined) send(guest.peer, { type: 'desync', tick: match.desyncTick });
+  guest.owedPages = [];
+  guest.behindAfterTick = knownTick;
+  sendOwedPages(match, guest);
+}
+
+/** The newest page goes first, so that a joiner can play while the rest, which only a replay needs, is on its way. */
+function sendOwedPages({ log }: Match, guest: Guest): void {
+  const { peer, owedPages } = guest;
+  if (!peer || isCongested(peer)) return;
+  if (guest.behindAfterTick !== undefined) owedPages.push(...pagesAfter(log, guest.behindAfterTick));
+  guest.behindAfterTick = undefined;
+  for (const index of owedPages.splice(-PAGES_PER_TURN).reverse()) peer.send(pageJson(log, index));
+}
+
+/** Queues a player's input. Gives a reason if their connection must be closed. */
+export function receiveInput(room: Room, guest: Guest, input: MessageOf<'input'>): EndReason | undefined {
+  const { match, context } = room;
+  if (guest.seat === null || !match) return 'misbehaved';
+  const seat = room.seats[guest.seat];
+  // After a reconnection a client sends again whatever may have been lost. An input can also cross with a rematch.
+  if (input.serial <= seat.serial || input.match !== match.number) return;
+  if (seat.queue.length >= context.limits.waitingInputs) return 'misbehaved';
+  if (guest.logBytes > context.limits.logBytesPerPlayer) return 'tooLong';
+  seat.serial = input.serial;
+  const tick = Math.min(input.tick, match.log.tick + MAX_EARLY_SECONDS * room.game.tickRate);
+  seat.queue.push({ tick, serial: input.serial, frame: input.frame });
+}
+
+/** Confirms the next batch of ticks, and tells everybody. */
+export function confirmBatch(room: Room, match: Match, nowMs: number): void {
+  const { log } = match;
+  const afterTick = log.tick;
+  let entries = '';
+  while (log.tick < afterTick + ticksPerBatch(room)) {
+    log.tick++;
+    for (const [index, { queue }] of room.seats.entries()) {
+      const guest = room.guests.find(({ seat }) => seat === index);
+      const isSilent = !guest || nowMs - guest.heardMs > SILENCE_MS;
+      if (isSilent && queue.length === 0 && Object.keys(log.holding[index]).length > 0) {
+        queue.push({ tick: 0, serial: 0, frame: {} });
+      }
+      const input = takeDue(queue, log.tick);
+      if (!input) continue;
+      const json = append(log, index, input);
+      if (guest) guest.logBytes += json.length;
+      entries += `,${json}`;
+    }
+  }
+  turnFullPage(log);
+
+  const confirmation = `[${log.tick}${entries}]`;
+  for (const guest of room.guests) {
+    if (!guest.peer) continue;
+    if (isCongested(guest.peer)) guest.behindAfterTick ??= afterTick;
+    if (guest.behindAfterTick === undefined) guest.peer.send(confirmation);
+    if (guest.behindAfterTick !== undefined || guest.owedPages.length > 0) sendOwedPages(match, guest);
+  }
+}
+
+/** Compares a client's hash of a confirmed tick with the others'. The first difference is reported to all. */
+export function compareHash(room: Room, report: { match: number; tick: number; hash: string }): void {
+  const { match } = room;
+  const { tick, hash } = report;
+  if (match?.number !== report.match || tick > match.log.tick || tick % room.game.tickRate !== 0) return;
+  if (!match.hashes.has(tick)) match.hashes.set(tick, hash);
+  if (match.hashes.get(tick) === hash || match.desyncTick !== undefined) return;
+  match.desyncTick = tick;
+  broadcast(room, { type: 'desync', tick });
+}
