@@ -33,6 +33,12 @@ const OPTIONS_OF: Record<string, readonly string[]> = {
   verify: ['game'],
 };
 
+const commandsWith = (option: string): string =>
+  Object.keys(OPTIONS_OF)
+    .filter((command) => OPTIONS_OF[command].includes(option))
+    .map((command) => (command ? `"${command}"` : 'no command'))
+    .join(' or ');
+
 /** The build puts these beside the command. */
 const bundled = (name: 'arcade' | 'starter'): string => fileURLToPath(new URL(name, import.meta.url));
 
@@ -53,8 +59,7 @@ async function main(): Promise<void> {
   if (!Object.hasOwn(OPTIONS_OF, command)) throw new UsageError(`There is no command "${command}".`);
   if (extra !== undefined) throw new UsageError(`Did not expect "${extra}". Put a name with spaces in quotes.`);
   for (const name of Object.keys(values)) {
-    if (!OPTIONS_OF[command].includes(name))
-      throw new UsageError(`--${name} does not go with "${command || 'skitter'}".`);
+    if (!OPTIONS_OF[command].includes(name)) throw new UsageError(`--${name} goes only with ${commandsWith(name)}.`);
   }
 
   if (!command) return serveArcade(bundled('arcade'), values);

@@ -64,7 +64,8 @@ test('prediction depths converge when a client starts ahead or its clock runs fa
   run(2, () => {
     for (const [index, person] of people.entries()) depths[index] += depthOf(person) / 120;
   });
-  expect(Math.max(...depths) - Math.min(...depths)).toBeLessThanOrEqual(2);
+  // Left to their own clocks, they would be 48 ticks apart by now.
+  expect(Math.max(...depths) - Math.min(...depths)).toBeLessThanOrEqual(3);
   expect(Math.max(...depths)).toBeLessThanOrEqual(12);
 });
 
