@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { withBrowser } from './harness/browser.ts';
 import { buildPage, enter, PAGE_FOLDER } from './harness/frames.ts';
+import { buildHorde, createParade, enterHorde, HORDE_FOLDER, TRIAL } from './harness/horde.ts';
 import { fromRoot } from './harness/paths.ts';
 import { atMost, faster, higher, within } from './harness/targets.ts';
 import type { Job } from './node/job.ts';
@@ -13,6 +14,7 @@ import { tickJob } from './node/tick/ticker.ts';
 import { parseOptions } from './options.ts';
 import { createFlock } from './page/flock.ts';
 import { addPair, expectedPairs } from './reference/circles.ts';
+import { checkOutcome, playPlainly } from './reference/horde-outcome.ts';
 import { CHARTED, drawChart } from './report/chart.ts';
 import { withTable } from './report/table.ts';
 import { WORKLOADS } from './workloads/index.ts';
@@ -62,6 +64,28 @@ test('pages: one critter missing from the picture or the draw calls does not pas
     await rejects(
       timed.evaluate(() => stand.check({ count: 20 })),
       /drew 19 of 20/,
+    );
+  });
+});
+
+test('the whole game: no pushing, no kills, an unsorted picture or too few quads does not pass', async () => {
+  const expected = playPlainly(TRIAL.start, TRIAL.ticks);
+  checkOutcome(expected, expected);
+  throws(() => checkOutcome(playPlainly(TRIAL.start, TRIAL.ticks, { pushes: false }), expected), /The overlap is/);
+  throws(() => checkOutcome(playPlainly(TRIAL.start, TRIAL.ticks, { fires: false }), expected), /kills is 0/);
+  await buildHorde();
+  await withBrowser(HORDE_FOLDER, 'cpu', async (session) => {
+    const page = await enterHorde(session, 'skitter', createParade(), false);
+    await page.evaluate(() => horde.checkPicture());
+    await rejects(
+      page.evaluate(() => horde.checkPicture(() => 0)),
+      /picture differs/,
+    );
+    const timed = await enterHorde(session, 'skitter', createParade(), true);
+    await timed.evaluate(() => [horde.time(1, ''), horde.outcome(), (cut.quads /= 2)]);
+    await rejects(
+      timed.evaluate(() => horde.outcome()),
+      /of the 120 enemies/,
     );
   });
 });

@@ -7,12 +7,15 @@ import { blame, type Figures, fewer, interleave, median, medians, type Run } fro
 
 export const PAGE_FOLDER = fromRoot('bench/dist/page');
 
-export const buildPage = (): Promise<unknown> =>
+/** Builds the page in a folder of bench/src into the same folder of bench/dist. */
+export const buildFolder = (folder: string): Promise<unknown> =>
   build({
-    root: fromRoot('bench/src/page'),
+    root: fromRoot(`bench/src/${folder}`),
     logLevel: 'error',
-    build: { outDir: PAGE_FOLDER, emptyOutDir: true, reportCompressedSize: false },
+    build: { outDir: fromRoot(`bench/dist/${folder}`), emptyOutDir: true, reportCompressedSize: false },
   });
+
+export const buildPage = (): Promise<unknown> => buildFolder('page');
 
 /** By name: a file in page/contestants, and what it is to show. */
 export type PageEntries = Readonly<Record<string, readonly [contestant: string, scene: Scene]>>;
@@ -87,6 +90,7 @@ export async function timeBursts(
   bursts: Readonly<Record<string, (label: string) => Promise<unknown>>>,
 ): Promise<Figures> {
   const names = Object.keys(bursts);
+  if (names.length === 0) return {};
   const samplers = Object.fromEntries(names.map((name) => [name, (round: number) => bursts[name](`${name} ${round}`)]));
   const spans = await traceSpans(browser, () => interleave(run, samplers));
   if (new Set(spans.map(({ processId }) => processId)).size < names.length) {

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import type { Request } from '../node/main.ts';
-import { type Figures, interleave, mapFigures, median, medians, type Run } from './workload.ts';
+import { type Figures, interleave, medians, type Run } from './workload.ts';
 
 /** By name: a file in node/, what it is given, and its export if that is not the default one. */
 export type NodeEntries = Readonly<Record<string, readonly [file: string, settings: object, name?: string]>>;
@@ -65,9 +65,9 @@ export async function measureJobs(run: Run, entries: NodeEntries): Promise<{ ms:
 export const timeJobs = async (run: Run, entries: NodeEntries): Promise<Figures> =>
   (await measureJobs(run, entries)).ms;
 
-/** The JIT compiler can settle on different code in each process, so this is the median of three for each contestant. */
-export async function timeJobsThrice(run: Run, entries: NodeEntries): Promise<Figures> {
+/** The JIT compiler can settle on different code in each process, so this gives each contestant three. */
+export async function timeJobsThrice(run: Run, entries: NodeEntries): Promise<Record<string, number[]>> {
   const rounds: Figures[] = [];
   while (rounds.length < (run.smoke ? 1 : 3)) rounds.push(await timeJobs(run, entries));
-  return mapFigures(rounds[0], (_, name) => median(rounds.map((figures) => figures[name])));
+  return Object.fromEntries(Object.keys(rounds[0]).map((name) => [name, rounds.map((figures) => figures[name])]));
 }

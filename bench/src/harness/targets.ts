@@ -49,3 +49,15 @@ export const atMost =
 export const atLeast =
   (limit: number, name = SKITTER): Target =>
   (figures) => ({ target: `${name} ≥ ${format(limit)}`, found: format(figures[name]), met: figures[name] >= limit });
+
+/**
+ * Skitter is this many times as fast as version 0.1 was. That version is not installed here, so both are measured by a
+ * yardstick in the same run: it took `releaseRatio` times as long as the yardstick.
+ */
+export const fasterThanRelease =
+  (times: number, yardstick: string, releaseRatio: number, name = SKITTER): Target =>
+  (figures) => {
+    const ratio = (releaseRatio * figures[yardstick]) / figures[name];
+    const target = `${name} ${times}× version 0.1, which took ${releaseRatio} × ${yardstick}`;
+    return { target, found: `${format(ratio)}×`, met: ratio >= times };
+  };

@@ -4,6 +4,7 @@ import type { Contestants } from './entrant.ts';
 import { countFrames } from './frame-rate.ts';
 import { checkPicture } from './picture.ts';
 import { drawSheet } from './sheet.ts';
+import { timeFrames } from './time-frames.ts';
 
 /** One contestant in one scene, as the harness drives it. */
 export interface Stand {
@@ -44,17 +45,7 @@ globalThis.enter = async (contestant, scene) => {
   };
 
   globalThis.stand = {
-    time(frames, label) {
-      const startMs = performance.now();
-      for (let left = frames; left; left--) {
-        cut.quads = 0;
-        console.timeStamp(label);
-        frame();
-        console.timeStamp(label);
-        cut.drain();
-      }
-      return performance.now() - startMs;
-    },
+    time: (frames, label) => timeFrames(frames, label, frame),
     play: (milliseconds) => countFrames(milliseconds, frame),
     garbage(frames) {
       const bytes = Array.from({ length: frames }, () => {

@@ -15,7 +15,9 @@ function createContext(width: number, height: number): OffscreenCanvasRenderingC
   return context as OffscreenCanvasRenderingContext2D;
 }
 
-function pixelsOf(paint: (context: OffscreenCanvasRenderingContext2D) => void): Uint8ClampedArray {
+type Paint = (context: OffscreenCanvasRenderingContext2D) => void;
+
+function pixelsOf(paint: Paint): Uint8ClampedArray {
   const context = createContext(WIDTH, HEIGHT);
   context.fillRect(0, 0, WIDTH, HEIGHT);
   paint(context);
@@ -31,8 +33,8 @@ function tint(sheet: HTMLImageElement, factors: number[]): OffscreenCanvas {
   return context.canvas;
 }
 
-function expectedPixels(scene: Scene, sheet: HTMLImageElement, tick: number, entrant: Entrant): Uint8ClampedArray {
-  return pixelsOf((context) => {
+export function checkPicture(scene: Scene, sheet: HTMLImageElement, tick: number, entrant: Entrant): void {
+  comparePicture(entrant.canvas, (context) => {
     if (scene.tiles) {
       context.translate(WIDTH / 2 - cameraAt(tick).x, HEIGHT / 2 - cameraAt(tick).y);
       for (const [at, tile] of createCells().entries()) {
@@ -63,9 +65,9 @@ function isNear(value: number, expected: Uint8ClampedArray, at: number): boolean
 }
 
 /** Call it in the task that drew the frame, while a WebGL canvas still holds its picture. */
-export function checkPicture(scene: Scene, sheet: HTMLImageElement, tick: number, entrant: Entrant): void {
-  const drawn = pixelsOf((context) => context.drawImage(entrant.canvas, 0, 0));
-  const expected = expectedPixels(scene, sheet, tick, entrant);
+export function comparePicture(canvas: HTMLCanvasElement, paintExpected: Paint): void {
+  const drawn = pixelsOf((context) => context.drawImage(canvas, 0, 0));
+  const expected = pixelsOf(paintExpected);
   let wrong = 0;
   for (let at = 0; at < drawn.length; at += 4) {
     const isRight =

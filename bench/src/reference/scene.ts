@@ -15,6 +15,8 @@ export interface Scene {
   readonly looks?: boolean;
   /** They are spawned into eight layers in turn. */
   readonly layers?: boolean;
+  /** They are drawn in order of y. */
+  readonly sorted?: boolean;
   /** The share of them that is despawned, and replaced, on each tick. */
   readonly churn?: number;
   /** Twice as many were spawned, and a random half despawned. */

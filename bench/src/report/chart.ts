@@ -4,7 +4,7 @@ import { format, isPeer, SKITTER } from '../harness/targets.ts';
 import type { Row } from './results.ts';
 
 /** The rows that the chart shows, in two columns. */
-export const CHARTED = ['frame-100k', 'size', 'tick-100k', 'pairs-100k', 'frame-looks', 'no-gpu'];
+export const CHARTED = ['whole-5k-loose', 'frame-100k', 'size', 'tick-100k', 'pairs-100k', 'no-gpu'];
 
 const MARGIN = 24;
 const PANEL_WIDTH = 440;

@@ -55,6 +55,17 @@ export const frames: Workload[] = [
   frame('simulations', 'Frame, 100,000 with three more simulations alive', 1.5, { count, simulations: 4 }),
   frame('no-tick', 'Frame without a tick, 100,000', 1.5, { count, ticks: 0 }),
   frame('three-ticks', 'Frame with three ticks, 100,000', 1.5, { count, ticks: 3 }),
+  {
+    id: 'frame-sorted',
+    title: 'Frame, 20,000 in view, sorted exactly by y',
+    unit: 'ms',
+    targets: [within(3, 'Skitter unsorted')],
+    measure: (run) =>
+      measureFrames(run, {
+        ...entriesOf(run, { [SKITTER]: 'skitter' }, { count: 20_000, sorted: true }),
+        ...entriesOf(run, { [SKITTER]: 'skitter' }, { count: 20_000 }, ' unsorted'),
+      }),
+  },
   frame('tiles', 'Frame, a scrolling tile map', 1.5, { count: 0, tiles: true }, WITH_TILES),
   {
     id: 'no-gpu',

@@ -1,4 +1,6 @@
 import type { Workload } from '../harness/workload.ts';
+import { bodies } from './bodies.ts';
+import { calls } from './calls.ts';
 import { frames } from './frames.ts';
 import { games } from './games.ts';
 import { memory } from './memory.ts';
@@ -10,15 +12,15 @@ import { scaling } from './scaling.ts';
 import { size } from './size.ts';
 import { snapshots } from './snapshots.ts';
 import { ticks } from './ticks.ts';
+import { wholeGame } from './whole-game.ts';
+
+/** Variations of other rows, which wait for `--all` so that the usual run stays within five minutes. */
+const VARIATIONS =
+  /^(frame-(1m|layers|churn-low|holes|simulations|no-tick|three-ticks)|tick-(churn-low|holes|simulations)|pairs-(mixed|crowd)|checkpoint-games)$/;
 
 export const WORKLOADS: readonly Workload[] = [
-  frames,
-  ticks,
-  queries,
-  pairs,
-  snapshots,
-  replays,
-  memory,
-  size,
+  ...[wholeGame, frames, ticks, queries, calls, pairs, bodies, snapshots, replays, memory, size]
+    .flat()
+    .map((workload) => ({ ...workload, isSlow: workload.isSlow || VARIATIONS.test(workload.id) })),
   ...[scaling, games, ninedraft].flat().map((workload) => ({ ...workload, isSlow: true })),
-].flat();
+];

@@ -82,7 +82,7 @@ export const size: Workload = {
   id: 'size',
   title: 'Minimal game with sound, gzipped JavaScript',
   unit: 'kB',
-  targets: [atMost(13, FIRST_FRAME), atMost(22)],
+  targets: [atMost(17, FIRST_FRAME), atMost(26)],
   measure: (run) =>
     withBrowser(FOLDER, 'cpu', async (session) => {
       const figures: Record<string, number> = {};

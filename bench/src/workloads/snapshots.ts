@@ -1,6 +1,6 @@
 import { timeJobs } from '../harness/processes.ts';
 import { SKITTER, within } from '../harness/targets.ts';
-import type { Workload } from '../harness/workload.ts';
+import { mapFigures, type Workload } from '../harness/workload.ts';
 
 const row = (id: string, title: string, times: number, limit: string, jobs: Record<string, string>): Workload => ({
   id,
@@ -16,7 +16,36 @@ const row = (id: string, title: string, times: number, limit: string, jobs: Reco
   },
 });
 
+const COPIES = 'Bare copy of the columns, twice';
+const SMALL_GAMES = ['critters', 'moles', 'dodger', 'pet'];
+
 export const snapshots: Workload[] = [
+  {
+    id: 'checkpoint-20k',
+    title: 'Taking and loading a checkpoint, 20,000',
+    unit: 'ms',
+    targets: [within(4, COPIES)],
+    measure(run) {
+      const scene = { count: run.size(20_000) };
+      return timeJobs(run, {
+        [SKITTER]: ['history/checkpoint', scene],
+        [COPIES]: ['history/checkpoint', scene, 'copyTwice'],
+      });
+    },
+  },
+  {
+    id: 'checkpoint-games',
+    title: 'Taking and loading a checkpoint in each small game',
+    unit: 'µs',
+    targets: SMALL_GAMES.map((id) => within(0.25, `Skitter snapshot, ${id}`, `Skitter checkpoint, ${id}`)),
+    async measure(run) {
+      const entries = SMALL_GAMES.flatMap((id) => [
+        [`Skitter checkpoint, ${id}`, ['history/checkpoint', { id }]],
+        [`Skitter snapshot, ${id}`, ['history/checkpoint', { id }, 'throughSnapshot']],
+      ]);
+      return mapFigures(await timeJobs(run, Object.fromEntries(entries)), (ms) => ms * 1000);
+    },
+  },
   row('snapshot', 'Snapshot and hash, 100,000', 5, 'Bare copy of the columns', {
     'Skitter snapshot': 'takeSnapshot',
     'Skitter hash': 'takeHash',

@@ -1,4 +1,15 @@
-import { Color, Engine, type ExcaliburGraphicsContext, Flags, ImageSource, SpriteSheet, TileMap, vec } from 'excalibur';
+import {
+  Color,
+  Engine,
+  type ExcaliburGraphicsContext,
+  Flags,
+  ImageSource,
+  type PhysicsConfig,
+  type Sprite,
+  SpriteSheet,
+  TileMap,
+  vec,
+} from 'excalibur';
 import { angleOf, FRAME_TICKS, FRAMES, frameOf, mapTints, phaseOf, scaleOf } from '../../reference/looks.ts';
 import { HEIGHT, type Scene, TICK_SECONDS, WIDTH } from '../../reference/scene.ts';
 import { cameraAt, createCells, MAP } from '../../reference/tile-map.ts';
@@ -6,7 +17,11 @@ import type { Contestant, Entrant } from '../entrant.ts';
 import { createFlock } from '../flock.ts';
 import { PICTURES, SIDE } from '../sheet.ts';
 
-async function start(scene: Scene, update: () => void): Promise<[Engine, Entrant]> {
+export async function start(
+  scene: Partial<Scene>,
+  update: () => void,
+  physics: PhysicsConfig | false = false,
+): Promise<[Engine, Entrant]> {
   if (scene.renderer === 'canvas') Flags.useCanvasGraphicsContext();
   const engine = new Engine({
     width: WIDTH,
@@ -14,7 +29,7 @@ async function start(scene: Scene, update: () => void): Promise<[Engine, Entrant
     backgroundColor: Color.Black,
     antialiasing: false,
     useDrawSorting: false,
-    physics: false,
+    physics,
     suppressConsoleBootMessage: true,
   });
   const clock = engine.debug.useTestClock();
@@ -59,6 +74,12 @@ export const critters: Contestant = async (scene, sheet) => {
   return { ...entrant, locate: flock.locate };
 };
 
+export const spritesOf = (sheet: HTMLImageElement): Sprite[] =>
+  SpriteSheet.fromImageSource({
+    image: ImageSource.fromHtmlImageElement(sheet),
+    grid: { rows: 1, columns: PICTURES, spriteWidth: SIDE, spriteHeight: SIDE },
+  }).sprites;
+
 /** A `TileMap`. */
 export const tiles: Contestant = async (scene, sheet) => {
   let tick = 0;
@@ -66,10 +87,7 @@ export const tiles: Contestant = async (scene, sheet) => {
     const { x, y } = cameraAt(++tick);
     engine.currentScene.camera.pos = vec(x, y);
   });
-  const { sprites } = SpriteSheet.fromImageSource({
-    image: ImageSource.fromHtmlImageElement(sheet),
-    grid: { rows: 1, columns: PICTURES, spriteWidth: SIDE, spriteHeight: SIDE },
-  });
+  const sprites = spritesOf(sheet);
   const map = new TileMap({ columns: MAP.columns, rows: MAP.rows, tileWidth: SIDE, tileHeight: SIDE });
   for (const [at, cell] of createCells().entries()) map.tiles[at].addGraphic(sprites[cell]);
   engine.add(map);

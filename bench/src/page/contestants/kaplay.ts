@@ -1,14 +1,11 @@
-import kaplay, { type DrawUVQuadOpt, type SpriteData } from 'kaplay';
+import kaplay, { type DrawUVQuadOpt, type KAPLAYOpt, type SpriteData } from 'kaplay';
 import { angleOf, FRAME_TICKS, FRAMES, frameOf, mapTints, phaseOf, scaleOf } from '../../reference/looks.ts';
 import { HEIGHT, TICK_SECONDS, WIDTH } from '../../reference/scene.ts';
 import type { Contestant } from '../entrant.ts';
 import { createFlock } from '../flock.ts';
 import { PICTURES, SIDE } from '../sheet.ts';
 
-/** `drawUVQuad` with one reused set of options, and no game objects. */
-export const critters: Contestant = async (scene, sheet) => {
-  const flock = createFlock(scene);
-  const { x, y, kind } = flock;
+export async function start(sheet: HTMLImageElement, options: Pick<KAPLAYOpt, 'hashGridSize'> = {}) {
   // It cannot be stepped by hand, so take the callback that it gives to the browser.
   const request = requestAnimationFrame;
   let loop: FrameRequestCallback;
@@ -24,14 +21,22 @@ export const critters: Contestant = async (scene, sheet) => {
   };
   const step = (): void => withHeldClock(() => loop(++frames * TICK_SECONDS * 1000));
   const engine = withHeldClock(() =>
-    kaplay({ width: WIDTH, height: HEIGHT, background: [0, 0, 0], global: false, debug: false }),
+    kaplay({ width: WIDTH, height: HEIGHT, background: [0, 0, 0], global: false, debug: false, ...options }),
   );
-  const { tex, frames: quads } = await new Promise<SpriteData>((resolve) => {
+  const sprite = await new Promise<SpriteData>((resolve) => {
     engine.loadSprite('sheet', sheet, { sliceX: PICTURES }).onLoad(resolve);
   });
   while (engine.loadProgress() < 1) await new Promise((resolve) => setTimeout(resolve));
   step();
+  return { engine, step, sprite };
+}
 
+/** `drawUVQuad` with one reused set of options, and no game objects. */
+export const critters: Contestant = async (scene, sheet) => {
+  const flock = createFlock(scene);
+  const { x, y, kind } = flock;
+  const { engine, step, sprite } = await start(sheet);
+  const { tex, frames: quads } = sprite;
   const tints = mapTints((red, green, blue) => engine.rgb(red, green, blue));
   const pos = engine.vec2();
   const options: DrawUVQuadOpt = { tex, quad: quads[0], pos, width: SIDE, height: SIDE, anchor: 'center' };

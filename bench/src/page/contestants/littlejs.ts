@@ -9,7 +9,12 @@ import { PICTURES, SIDE } from '../sheet.ts';
 // The release build. Its y axis points up, so a place on screen is at minus y.
 const { drawTile, glDraw, tile, vec2 } = engine;
 
-async function start(scene: Scene, sheet: HTMLImageElement, update: () => void, render?: () => void): Promise<Entrant> {
+export async function start(
+  scene: Partial<Scene>,
+  sheet: HTMLImageElement,
+  update: () => void,
+  render?: () => void,
+): Promise<Entrant> {
   const isCanvas = scene.renderer === 'canvas';
   engine.setEngineManualStep(true);
   engine.setGLEnable(!isCanvas);

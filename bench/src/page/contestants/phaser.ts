@@ -10,10 +10,11 @@ import { SIDE } from '../sheet.ts';
 const [X, Y, ROTATION, SCALE_X, SCALE_Y, FRAME, TINTS, WORDS] = [0, 4, 8, 12, 16, 24, 32, 42];
 
 /** `build` fills the stage, and gives the work of one frame. */
-async function start(
-  scene: Scene,
+export async function start(
+  scene: Partial<Scene>,
   sheet: HTMLImageElement,
   build: (stage: Phaser.Scene) => () => void,
+  config: Phaser.Types.Core.GameConfig = {},
 ): Promise<Entrant> {
   const stage = await new Promise<Phaser.Scene>((resolve) => {
     new Phaser.Game({
@@ -21,6 +22,7 @@ async function start(
       width: WIDTH,
       height: HEIGHT,
       banner: false,
+      ...config,
       audio: { noAudio: true },
       render: { antialias: false, antialiasGL: false },
       scene: {

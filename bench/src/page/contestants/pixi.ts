@@ -6,7 +6,7 @@ import type { Contestant } from '../entrant.ts';
 import { createFlock } from '../flock.ts';
 import { PICTURES, SIDE } from '../sheet.ts';
 
-async function start({ renderer }: Scene, sheet: HTMLImageElement): Promise<[Application, Texture[]]> {
+export async function start({ renderer }: Partial<Scene>, sheet: HTMLImageElement): Promise<[Application, Texture[]]> {
   const app = new Application();
   const preference = renderer === 'default' ? undefined : (renderer ?? 'webgl');
   await app.init({ width: WIDTH, height: HEIGHT, autoStart: false, antialias: false, preference });

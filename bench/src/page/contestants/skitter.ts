@@ -10,10 +10,15 @@ import { PICTURES, SIDE } from '../sheet.ts';
 /** A frame without a tick still moves time on, so that it shows a new picture. */
 const SHORT_FRAME_MS = 1e-4;
 
-const picturesOf = ({ src }: HTMLImageElement): Picture[] =>
+export const picturesOf = ({ src }: HTMLImageElement): Picture[] =>
   Array.from({ length: PICTURES }, (_, at) => ({ src, area: { x: at * SIDE, y: 0, width: SIDE, height: SIDE } }));
 
-async function start(scene: Scene, game: Game, plane: Plane, ...views: View[]): Promise<[App, Entrant]> {
+export async function start(
+  scene: Partial<Scene>,
+  game: Game,
+  plane: Plane,
+  ...views: View[]
+): Promise<[App, Entrant]> {
   const renderer = scene.renderer === 'default' ? undefined : (scene.renderer ?? 'webgl');
   const app = mount(game, { manual: true, views: [...views, stage([plane], { renderer })] });
   await app.ready;
@@ -29,16 +34,18 @@ export const critters: Contestant = async (scene, sheet) => {
   const others = Array.from({ length: (scene.simulations ?? 1) - 1 }, () => createSimulation(game));
   for (const other of others) for (let tick = 0; tick < 30; tick++) other.step();
 
-  const [app, entrant] = await start(scene, game, sprites(art));
+  const [app, entrant] = await start(scene, game, sprites(art, scene.sorted ? { sort: 'y' } : {}));
   // Reachable, so that they stay alive.
   Object.assign(app, { others });
   const { world } = app.simulation;
   const entities = entitiesOf(world);
+  const drawnY = (slot: number): number =>
+    (world.get(entities[slot], Position).y + world.previous.y[entities[slot]]) / 2;
   return {
     ...entrant,
     lagTicks: 0.5,
     locate: (slot) => world.get(entities[slot], Position),
-    depth: scene.churn ? (slot) => entities[slot] : undefined,
+    depth: scene.sorted ? drawnY : scene.churn ? (slot) => entities[slot] : undefined,
   };
 };
 
