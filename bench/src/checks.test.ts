@@ -82,7 +82,7 @@ test('the whole game: no pushing, no kills, an unsorted picture or too few quads
       /picture differs/,
     );
     const timed = await enterHorde(session, 'skitter', createParade(), true);
-    await timed.evaluate(() => [horde.time(1, ''), horde.outcome(), (cut.quads /= 2)]);
+    await timed.evaluate(() => [horde.time(1, ''), horde.outcome(), Object.assign(cut, { quads: 60 })]);
     await rejects(
       timed.evaluate(() => horde.outcome()),
       /of the 120 enemies/,

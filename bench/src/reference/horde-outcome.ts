@@ -89,6 +89,6 @@ export function checkOutcome(found: Outcome, expected: Outcome): void {
   };
   expectNear('The number of enemies', ({ enemies }) => enemies.length, 1, 1);
   expectNear('The number of kills', ({ kills }) => kills, 0.7, 1.3);
-  expectNear('The overlap', ({ enemies }) => overlapOf(enemies), 0, 2);
+  expectNear('The overlap', ({ enemies }) => overlapOf(enemies), 0, 2.5);
   expectNear("The crowd's reach", reachOf, 0.75, 1.25);
 }

@@ -1,7 +1,8 @@
 import { CORE, type Core, type OpenWorld, type World } from '../../simulation/world.ts';
+import { hasBit } from '../../world/bitset.ts';
 import type { Entity, Term } from '../../world/component.ts';
-import { SERIAL_LIMIT } from '../../world/population.ts';
-import { hasBit, type Store } from '../../world/store.ts';
+import { SERIAL_LIMIT } from '../../world/operations.ts';
+import type { ComponentStore } from '../../world/store.ts';
 
 /** What it takes to tell whether an entity that matched a query when a search began still does. */
 export interface Membership {
@@ -18,8 +19,8 @@ export function watchMembers(world: World, terms: readonly Term[]): Membership {
   const wanted: Int32Array[] = [];
   const unwanted: Int32Array[] = [];
   for (const term of terms) {
-    if ('without' in term) unwanted.push((core.stores.get(term.without) as Store).bits);
-    else wanted.push((core.stores.get(term) as Store).bits);
+    if ('without' in term) unwanted.push((core.stores.get(term.without) as ComponentStore).bits);
+    else wanted.push((core.stores.get(term) as ComponentStore).bits);
   }
   return { core, wanted, unwanted, lastSerial: core.serial };
 }
