@@ -6,7 +6,7 @@ import './interface/workbench.css';
 import './interface/workbench-small.css';
 import './saves/world-list.css';
 import { type Ninedraft, ninedraft, WORLD_LIMITS } from '@skitter/game/ninedraft';
-import { sound, stage } from '@skitter/web';
+import { stage } from '@skitter/web';
 import { wholeParameter } from '../shell/address.ts';
 import type { GamePage } from '../shell/play.ts';
 import { SKY_COLOR } from './art/scenery.ts';
@@ -23,12 +23,14 @@ import { storedSave } from './saves/keeper.ts';
 import { camera } from './scene/camera.ts';
 import { creatures } from './scene/creatures.ts';
 import { bursts } from './scene/effects.ts';
+import { padRumble, shaken } from './scene/jolts.ts';
 import { land } from './scene/land.ts';
+import { light } from './scene/light.ts';
 import { marks } from './scene/marks.ts';
 import { player } from './scene/player.ts';
 import { remarks } from './scene/remarks.ts';
 import { sky } from './scene/sky.ts';
-import { sounds } from './sounds.ts';
+import { placedSound } from './sounds.ts';
 
 const side = (name: 'columns' | 'rows'): number | undefined =>
   wholeParameter(name, WORLD_LIMITS[name].min, WORLD_LIMITS[name].max);
@@ -51,7 +53,8 @@ const page: GamePage<Ninedraft> = {
     return [
       ...camera,
       padAim,
-      stage([sky, ...land, creatures, player, marks, bursts], { renderer, background: SKY_COLOR }),
+      shaken(stage([...sky, ...land, light, ...creatures, player, marks, bursts], { renderer, background: SKY_COLOR })),
+      padRumble,
       remarks,
       ...touch,
       autosave(filesOf),
@@ -59,7 +62,7 @@ const page: GamePage<Ninedraft> = {
       footer(shell),
       ninedraftScreens(shell, filesOf),
       padControls,
-      sound(sounds, shell.volume),
+      placedSound(shell.volume),
     ];
   },
 };

@@ -45,11 +45,6 @@ export const MINER = {
   leg: rod('M4 3v4', SKY[3], 2.6) + inked(slab(2.2, 7.5, 5.5, 3, 1.4), SOIL[3], 1),
 };
 
-/** What the helmet's lamp casts underground, in a 200 px box. */
-export const LAMPLIGHT =
-  `<radialGradient id="glow"><stop stop-color="${SUN[0]}" stop-opacity=".4"/><stop offset="1" stop-color="${SUN[1]}" stop-opacity="0"/></radialGradient>` +
-  fill(oval(100, 100, 100), 'url(#glow)');
-
 /** In a box of 44 by 34. `stride` swings the legs, and `nod` lowers the head in degrees. */
 export const sheep = (stride: number, nod: number): string =>
   rod(`M12 24l${stride} 7.5M17 24l${-stride} 7.5M23 24l${stride} 7.5M27 24l${-stride} 7.5`, STONE[3], 1.4) +

@@ -1,7 +1,10 @@
 import { ITEM_IDS, ITEMS, type ItemId, type Tool } from '@skitter/game/ninedraft';
+import type { Drawing } from '@skitter/web';
 import { BLOCK_DRAWINGS, flame, gem } from './blocks.ts';
+import { sketch } from './sketch.ts';
 import {
   BERRY,
+  clipped,
   fill,
   GEM,
   type Hue,
@@ -18,7 +21,6 @@ import {
   STONE,
   SUN,
   slab,
-  svg,
 } from './svg.ts';
 
 const HUES: Readonly<Record<Tool['material'], Hue>> = { wood: SOIL, stone: STONE, iron: IRON, gold: SUN, diamond: GEM };
@@ -88,29 +90,27 @@ function itemDrawing(item: ItemId): string {
   if (tool) return moved('rotate(45 16 16)', TOOL_DRAWINGS[tool.kind](HUES[tool.material]));
   if (!block || block === 'air') return DRAWINGS[item as Loose];
   const frame = slab(0, 0, 32, 32, 4);
-  const face = `<clipPath id="face"><path d="${frame}"/></clipPath><g clip-path="url(#face)">${BLOCK_DRAWINGS[block][0]}</g>`;
-  return moved('translate(4 4) scale(.75)', face + line(frame, INK, 2));
+  return moved('translate(4 4) scale(.75)', clipped(frame, BLOCK_DRAWINGS[block][0]) + line(frame, INK, 2));
 }
 
-/** Each item's URL. */
 export const ITEM_PICTURES = Object.fromEntries(
-  ITEM_IDS.map((item) => [item, svg(itemDrawing(item), 32, 32, 1)]),
-) as Readonly<Record<ItemId, string>>;
+  ITEM_IDS.map((item) => [item, sketch(itemDrawing(item), 32, 32, 1)]),
+) as Readonly<Record<ItemId, Drawing>>;
 
 export const ICONS = {
-  heart: svg(
+  heart: sketch(
     inked('M16 9C9 0 0 8 4 17q4 7 12 12 8-5 12-12C32 8 23 0 16 9', BERRY[1], 2) +
       fill('M28 10c3 8-5 14-12 19 5-6 11-11 12-19', BERRY[2]) +
       line('M7 13q0-4 4-4', PAPER, 2),
   ),
-  drumstick: svg(
+  drumstick: sketch(
     inked(`M13 16l3 3-7 7-3-3Z${oval(5.5, 23.5, 2.8)}${oval(8.5, 26.5, 2.8)}`, PAPER, 2) +
       inked('M11 17C9 5 21 0 27 5s0 18-12 16Z', SUN[2], 2) +
       fill('M28 6c4 6-2 17-13 15 8-2 13-7 13-15', SOIL[2]) +
       line('M15 11q1-4 5-4', SUN[0], 2),
   ),
-  flame: svg(flame('translate(16 17) scale(1.8)')),
-  pack: svg(
+  flame: sketch(flame('translate(16 17) scale(1.8)')),
+  pack: sketch(
     rod('M12 7q4-6 8 0', SOIL[2], 1.5) +
       inked(slab(5, 7, 22, 22, 6), SOIL[1], 2) +
       inked('M5 13q0-6 6-6h10q6 0 6 6-11 9-22 0', SOIL[2], 1) +

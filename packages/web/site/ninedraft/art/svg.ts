@@ -1,4 +1,5 @@
-// Ninedraft's pictures are SVG written in code, because most come in several materials, shades or poses.
+// Ninedraft's pictures are markup like SVG's, written in code because most come in several materials, shades or poses.
+// `sketch` makes a picture of it.
 
 /** The site's palette. Each hue runs light, plain, shade, deep. */
 export const INK = '#3b2a3a';
@@ -15,18 +16,10 @@ export const STONE: Hue = ['#c6c0cc', '#aaa3b5', '#8f879d', '#6b5f78'];
 export const IRON: Hue = [PAPER, '#e9e4e6', '#b9b2c2', '#6b5f78'];
 export const GEM: Hue = ['#e6fdff', '#7fe3ec', '#3fb4d4', '#1f638a'];
 
-/** The URL of a drawing. `margin` is room around the box for what sticks out of it. */
-export function svg(drawing: string, width = 32, height = width, margin = 0): string {
-  const [wide, tall] = [width + 2 * margin, height + 2 * margin];
-  const box = `viewBox="${-margin} ${-margin} ${wide} ${tall}" width="${wide}" height="${tall}"`;
-  const text = `<svg xmlns="http://www.w3.org/2000/svg" ${box} stroke-linecap="round" stroke-linejoin="round">${drawing}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(text)}`;
-}
-
 export const fill = (path: string, color: string, opacity = 1): string =>
   `<path d="${path}" fill="${color}" opacity="${opacity}"/>`;
 export const line = (path: string, color = INK, width = 1.4): string =>
-  `<path d="${path}" fill="none" stroke="${color}" stroke-width="${width}"/>`;
+  `<path d="${path}" stroke="${color}" stroke-width="${width}"/>`;
 /** A filled shape with an outline. Where its parts overlap, they share one. */
 export const inked = (path: string, color: string, width = 1.4, ink = INK): string =>
   line(path, ink, 2 * width) + fill(path, color);
@@ -34,6 +27,7 @@ export const inked = (path: string, color: string, width = 1.4, ink = INK): stri
 export const rod = (path: string, color: string, width: number): string =>
   line(path, INK, width + 2.6) + line(path, color, width);
 export const moved = (transform: string, drawing: string): string => `<g transform="${transform}">${drawing}</g>`;
+export const clipped = (path: string, drawing: string): string => `<g clip="${path}">${drawing}</g>`;
 
 /** The path of an ellipse. */
 export const oval = (x: number, y: number, across: number, down = across): string =>

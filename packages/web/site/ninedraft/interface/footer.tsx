@@ -7,12 +7,14 @@ import {
   type Slots,
   toHalfPoints,
 } from '@skitter/game/ninedraft';
-import { panel, type View } from '@skitter/web';
-import { type JSX, render } from 'preact';
+import type { Drawing, View } from '@skitter/web';
+import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { keepFocus } from '../../shell/keep-focus.ts';
+import { panel } from '../../shell/panel.ts';
 import type { Shell } from '../../shell/shell.tsx';
 import { ICONS } from '../art/items.ts';
+import { Icon } from './icon.tsx';
 import { describe, StackPicture } from './stack.tsx';
 
 const LOW_VITAL = 5;
@@ -23,12 +25,12 @@ function Vital({
   value,
 }: {
   readonly name: string;
-  readonly icon: string;
+  readonly icon: Drawing;
   readonly value: number;
 }): JSX.Element {
   return (
     <p class={`vital ${name.toLowerCase()} ${value <= LOW_VITAL ? 'low' : ''}`}>
-      <img src={icon} alt={name} />
+      <Icon drawing={icon} label={name} />
       <b>{value}</b>
       <span class="gauge" style={{ '--full': value / MAX_VITAL }} />
     </p>
@@ -91,12 +93,11 @@ export const footer = (shell: Shell): View<Ninedraft> =>
           <Vital name="Health" icon={ICONS.heart} value={health} />
           <p class="held">{held ? ITEMS[held.item].name : 'Bare hands'}</p>
           <button type="button" class="open-pack" onMouseDown={keepFocus} onClick={() => input.press('inventory')}>
-            <img src={ICONS.pack} alt="" /> <span>Pack</span>
+            <Icon drawing={ICONS.pack} /> <span>Pack</span>
           </button>
           <Vital name="Food" icon={ICONS.drumstick} value={food} />
           <Hotbar slots={slots} selected={selected} onSelect={(slot) => input.send({ type: 'select', slot })} />
         </div>
       );
     },
-    render,
   );

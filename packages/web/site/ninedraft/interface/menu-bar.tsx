@@ -2,16 +2,19 @@ import {
   currentGoal,
   GOALS,
   type Goal,
+  type ItemId,
   type Ninedraft,
   type NinedraftWorld,
   toolInHand,
 } from '@skitter/game/ninedraft';
-import { type App, panel, type View } from '@skitter/web';
-import { type JSX, render } from 'preact';
+import type { App, View } from '@skitter/web';
+import type { JSX } from 'preact';
+import { panel } from '../../shell/panel.ts';
 import type { Shell } from '../../shell/shell.tsx';
 import { ITEM_PICTURES } from '../art/items.ts';
 import type { FilesOf } from '../saves/files.tsx';
 import { FileMenu } from './file-menu.tsx';
+import { Icon } from './icon.tsx';
 
 /** The goal to show. Selecting what is selected puts it away, so a hint never asks for that. */
 function shownGoal(world: NinedraftWorld): Goal | null {
@@ -21,10 +24,10 @@ function shownGoal(world: NinedraftWorld): Goal | null {
 }
 
 function Hint({ goal, reached }: { readonly goal: Goal | null; readonly reached: number }): JSX.Element {
-  const pictures: Partial<Record<string, string>> = ITEM_PICTURES;
+  const item = (goal?.make ?? goal?.mine ?? 'diamond_pickaxe') as ItemId;
   return (
     <p class="goal" aria-live="polite">
-      <img key={goal?.id} src={pictures[goal?.make ?? goal?.mine ?? 'diamond_pickaxe']} alt="" />
+      <Icon key={goal?.id} drawing={ITEM_PICTURES[item]} />
       <span>
         <b>{goal ? `${goal.title} (${reached}/${GOALS.length})` : 'A diamond pickaxe!'}</b>{' '}
         {goal?.hint ?? 'The world is yours now. Build something grand.'}
@@ -53,5 +56,4 @@ export const menuBar = (shell: Shell, filesOf: FilesOf): View<Ninedraft> =>
         </>
       );
     },
-    render,
   );

@@ -1,6 +1,7 @@
 import { type BookEntry, ITEMS, type ItemId, type PanelId, recipeBook, type Slots } from '@skitter/game/ninedraft';
 import type { JSX } from 'preact';
 import { ITEM_PICTURES } from '../art/items.ts';
+import { Icon } from './icon.tsx';
 
 interface RecipeBookProps {
   readonly slots: Slots;
@@ -29,14 +30,16 @@ export function RecipeBook({ slots, panel, wanted, onChoose }: RecipeBookProps):
       <div data-scrolls>
         {entries.map((entry) => (
           <button key={entry.output} type="button" aria-disabled={!entry.canMake} onClick={() => onChoose(entry)}>
-            <img src={ITEM_PICTURES[entry.output]} alt="" />
+            <Icon drawing={ITEM_PICTURES[entry.output]} pixels={36} />
             <span>
               <b>{ITEMS[entry.output].name}</b> {needs(entry)}
             </span>
             <span class="pattern" style={{ '--columns': entry.rows[0].length }}>
               {entry.rows
                 .flat()
-                .map((item, at) => (item ? <img key={at} src={ITEM_PICTURES[item]} alt="" /> : <i key={at} />))}
+                .map((item, at) =>
+                  item ? <Icon key={at} drawing={ITEM_PICTURES[item]} pixels={15} /> : <i key={at} />,
+                )}
             </span>
           </button>
         ))}

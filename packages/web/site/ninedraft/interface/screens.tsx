@@ -7,6 +7,7 @@ import type { Shell } from '../../shell/shell.tsx';
 import { ITEM_PICTURES } from '../art/items.ts';
 import type { Files, FilesOf } from '../saves/files.tsx';
 import { basics } from './help.tsx';
+import { Icon } from './icon.tsx';
 import { Workbench } from './workbench.tsx';
 
 interface ScreenProps {
@@ -49,7 +50,7 @@ function Title({ app, files }: ScreenProps): JSX.Element {
     >
       <p class="parade">
         {PARADE.map((item) => (
-          <img key={item} src={ITEM_PICTURES[item]} alt="" />
+          <Icon key={item} drawing={ITEM_PICTURES[item]} />
         ))}
       </p>
       {basics}

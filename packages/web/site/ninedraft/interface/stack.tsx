@@ -1,6 +1,7 @@
 import { ITEMS, type Stack } from '@skitter/game/ninedraft';
 import type { JSX } from 'preact';
 import { ITEM_PICTURES } from '../art/items.ts';
+import { Icon } from './icon.tsx';
 
 /** A slot's contents in words. */
 export function describe(stack: Stack | null): string {
@@ -16,7 +17,7 @@ export function StackPicture({ stack }: { readonly stack: Stack | null }): JSX.E
   const { durability: full, stackSize } = ITEMS[stack.item];
   return (
     <>
-      <img src={ITEM_PICTURES[stack.item]} alt="" draggable={false} class={stack.durability === 0 ? 'worn' : ''} />
+      <Icon drawing={ITEM_PICTURES[stack.item]} class={stack.durability === 0 ? 'worn' : ''} />
       {full && <span class="gauge" style={{ '--full': (stack.durability ?? 0) / full }} />}
       {(full || stackSize !== 1) && <b key={stack.count}>{stack.durability ?? stack.count}</b>}
     </>

@@ -17,6 +17,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ICONS } from '../art/items.ts';
 import { Carried } from './carried.tsx';
 import { type Grip, useHand } from './hand.ts';
+import { Icon } from './icon.tsx';
 import { needs, RecipeBook } from './recipe-book.tsx';
 import { describe, StackPicture } from './stack.tsx';
 
@@ -131,7 +132,9 @@ export function Workbench({ app, panel, slots }: WorkbenchProps): JSX.Element {
       <div class="making">
         <div class="slots" style={{ '--columns': columns }}>
           {range(PACK_SLOTS, PACK_SLOTS + 1)}
-          {isFurnace && <img class={output ? 'fire' : 'fire out'} src={ICONS.flame} alt={output ? 'Lit' : 'Unlit'} />}
+          {isFurnace && (
+            <Icon class={output ? 'fire' : 'fire out'} drawing={ICONS.flame} label={output ? 'Lit' : 'Unlit'} />
+          )}
           {range(PACK_SLOTS + 1, slots.length)}
         </div>
         <span class="arrow" />

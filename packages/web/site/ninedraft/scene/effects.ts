@@ -4,13 +4,16 @@ import { type App, type Burst, particles } from '@skitter/web';
 import { particleArt } from '../../shell/particles.ts';
 import { flame } from '../art/blocks.ts';
 import { ICONS } from '../art/items.ts';
-import { inked, svg } from '../art/svg.ts';
+import { resized, sketch } from '../art/sketch.ts';
+import { inked } from '../art/svg.ts';
 
 const art = {
-  ...particleArt,
-  chip: svg(inked('M2 3l5-1 1 5-5 1Z', '#fff', 0.9), 10),
-  flame: svg(flame('translate(8 10)'), 16, 19),
-  heart: { src: ICONS.heart, width: 14 },
+  leaf: particleArt.leaf,
+  puff: particleArt.puff,
+  star: particleArt.star,
+  chip: sketch(inked('M2 3l5-1 1 5-5 1Z', '#fff', 0.9), 10),
+  flame: sketch(flame('translate(8 10)'), 16, 19),
+  heart: resized(ICONS.heart, 14),
 };
 type Effect = Burst<keyof typeof art>;
 

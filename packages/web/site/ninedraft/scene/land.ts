@@ -1,7 +1,8 @@
 import { BLOCK_IDS, type Ninedraft, type NinedraftWorld, TILE } from '@skitter/game/ninedraft';
 import { type Art, type Plane, tiles } from '@skitter/web';
 import { BLOCK_DRAWINGS, CROWN_OUTLINE, GRASS, PLANTS, TRUNK, wash } from '../art/blocks.ts';
-import { fill, INK, svg } from '../art/svg.ts';
+import { sketch } from '../art/sketch.ts';
+import { fill, INK } from '../art/svg.ts';
 
 const [DIRT, WOOD, LEAVES] = (['dirt', 'wood', 'leaves'] as const).map((block) => BLOCK_IDS.indexOf(block));
 const NIGHT = '#2a1c3d';
@@ -15,21 +16,14 @@ const NOTHING = -1;
 /** Numbers pictures for `tiles`. */
 function createCatalogue() {
   const art: Art[] = [];
-  const add = (drawing: string): number => art.push(svg(drawing)) - 1;
+  const add = (drawing: string): number => art.push(sketch(drawing)) - 1;
   return {
     art,
     add,
     /** For a picture that sticks out of its cell. */
     addLarge(drawing: string, margin = 5): number {
-      const [side, corner] = [TILE + 2 * margin, margin / (TILE + 2 * margin)];
-      return (
-        art.push({
-          src: svg(drawing, TILE, TILE, margin),
-          width: side,
-          height: side,
-          anchor: { x: corner, y: corner },
-        }) - 1
-      );
+      const corner = margin / (TILE + 2 * margin);
+      return art.push({ ...sketch(drawing, TILE, TILE, margin), anchor: { x: corner, y: corner } }) - 1;
     },
   };
 }

@@ -9,7 +9,7 @@ import {
   toolInHand,
   yieldsTo,
 } from '@skitter/game/ninedraft';
-import { type App, floatText, onEvents, shake, type View } from '@skitter/web';
+import { type App, floatText, onEvents, type View } from '@skitter/web';
 
 const REFUSALS = { range: 'Too far away', occupied: 'No room there' };
 /** By a block's tier. */
@@ -25,7 +25,7 @@ function say(app: App<Ninedraft>, text: string, mood = '', rise = 24): void {
   floatText(app, text, { x, y: y - rise }, mood);
 }
 
-/** Words that float up from the player, and what else happens outside the canvas. */
+/** Words that float up from the player. */
 export const remarks: View<Ninedraft> = (app) => {
   const { world } = app.simulation;
   let warnedTick = -Infinity;
@@ -43,6 +43,5 @@ export const remarks: View<Ninedraft> = (app) => {
     // The other refusals happen in a panel, which covers the world and explains them itself.
     refused: ({ reason }) => void ((reason === 'range' || reason === 'occupied') && say(app, REFUSALS[reason], 'bad')),
     goalReached: ({ goal }) => say(app, `${GOALS.find(({ id }) => id === goal)?.title}: done!`, 'good', 56),
-    playerHurt: () => shake(app.field, 4),
   })(app);
 };

@@ -1,21 +1,42 @@
-import { type Ninedraft, TILE } from '@skitter/game/ninedraft';
-import { paint, prefersLessMotion } from '@skitter/web';
-import { BAND_HEIGHT, BAND_WIDTH, CLOUD, HILLS, MEADOW_COLOR, MOUNTAINS, SUNSHINE } from '../art/scenery.ts';
-import { fill, svg } from '../art/svg.ts';
+import { lerp } from '@skitter/engine';
+import { type Ninedraft, type NinedraftWorld, TILE } from '@skitter/game/ninedraft';
+import { type App, type Drawing, type Plane, paint, prefersLessMotion, repeating } from '@skitter/web';
+import { BAND_HEIGHT, CLOUD, HILLS, MEADOW_COLOR, MOUNTAINS, SUNSHINE } from '../art/scenery.ts';
+import { resized } from '../art/sketch.ts';
 
-const band = (drawing: string) => ({ src: svg(drawing, BAND_WIDTH, BAND_HEIGHT), anchor: { x: 0, y: 0 } });
-const cloud = svg(CLOUD, 128, 54);
-const art = {
-  mountains: band(MOUNTAINS),
-  hills: band(HILLS),
-  meadow: band(fill(`M0 0h${BAND_WIDTH}v${BAND_HEIGHT}H0Z`, MEADOW_COLOR)),
-  sun: svg(SUNSHINE, 96),
-  cloud,
-  wisp: { src: cloud, width: 76 },
-};
+/** How much the mountains and hills rise and sink with the camera. They do so together, so no gap opens between them. */
+const BAND_PARALLAX = 0.25;
+const HILLS_TOP = -105;
 
-/** Sun, clouds and hills. The farther each is, the less it moves. */
-export const sky = paint<keyof typeof art, Ninedraft>(art, (brush, { world, seconds }, app) => {
+/** The plane of a band of scenery whose top is `top` pixels below the player's home. */
+const band =
+  (drawing: Drawing, parallax: number, top: number): Plane<Ninedraft> =>
+  (app) => {
+    const origin = {
+      x: 0,
+      // Each world has its own home, and a plane with parallax moves about the middle of the game's size.
+      get y() {
+        const { game, state } = app.simulation.world;
+        return lerp(game.size.height / 2, state.home.y, BAND_PARALLAX) + top;
+      },
+    };
+    return repeating(drawing, { repeat: 'x', origin, parallax: { x: parallax, y: BAND_PARALLAX } })(app as App);
+  };
+
+/** Where something shows that is `offset` pixels below home, and follows the camera by `parallax`. */
+const heightAt = ({ state }: NinedraftWorld, { camera }: App<Ninedraft>, parallax: number, offset: number): number =>
+  camera.y + (state.home.y - camera.y) * parallax + offset;
+
+const art = { sun: SUNSHINE, cloud: CLOUD, wisp: resized(CLOUD, 76) };
+/** Each row of clouds: how it follows the camera, its height, the distance between clouds, and its pixels per second. */
+const CLOUD_ROWS = [
+  { name: 'wisp', parallax: 0.14, top: -135, period: 470, drift: 3 },
+  { name: 'cloud', parallax: 0.22, top: -200, period: 610, drift: 6 },
+  { name: 'cloud', parallax: 0.3, top: -330, period: 530, drift: 8 },
+] as const;
+
+/** The sun and clouds, and the meadow that runs from under the hills down to the land. */
+const weather = paint<keyof typeof art, Ninedraft>(art, (brush, { world, seconds }, app) => {
   const { camera, size } = app;
   const from = app.toWorld({ x: 0, y: 0 });
   const to = app.toWorld({ x: size.width, y: size.height });
@@ -26,20 +47,17 @@ export const sky = paint<keyof typeof art, Ninedraft>(art, (brush, { world, seco
   const bottom = Math.min(to.y, lowestRow * TILE);
   if (bottom <= from.y) return;
 
-  const heightAt = (nearness: number, offset: number): number =>
-    camera.y + (world.state.home.y - camera.y) * nearness + offset;
-  const repeat = (name: keyof typeof art, nearness: number, y: number, period = BAND_WIDTH - 1, shift = 0): void => {
-    const origin = camera.x * (1 - nearness) + shift;
+  brush('sun', camera.x + (to.x - from.x) * 0.33, heightAt(world, app, 0.1, -175));
+  for (const { name, parallax, top, period, drift } of CLOUD_ROWS) {
+    const origin = camera.x * (1 - parallax) + (prefersLessMotion() ? 0 : seconds * drift);
+    const y = heightAt(world, app, parallax + 0.08, top);
     for (let x = origin + Math.floor((from.x - origin) / period) * period; x < to.x + 64; x += period)
       brush(name, x, y);
-  };
-  const drift = prefersLessMotion() ? 0 : seconds;
-  repeat('mountains', 0.1, heightAt(0.25, -215));
-  brush('sun', camera.x + (to.x - from.x) * 0.33, heightAt(0.1, -175));
-  repeat('wisp', 0.14, heightAt(0.2, -135), 470, drift * 3);
-  repeat('cloud', 0.22, heightAt(0.3, -200), 610, 200 + drift * 6);
-  repeat('cloud', 0.3, heightAt(0.4, -330), 530, drift * 8);
-  // The hills never sink so far as to show where the mountains end.
-  const hillsY = Math.min(heightAt(0.4, -105), heightAt(0.25, -80));
-  for (let y = hillsY; y < bottom; y += BAND_HEIGHT - 1) repeat(y === hillsY ? 'hills' : 'meadow', 0.3, y);
+  }
+  const top = heightAt(world, app, BAND_PARALLAX, HILLS_TOP + BAND_HEIGHT - 2);
+  if (bottom > top)
+    brush.rect(camera.x, (top + bottom) / 2, to.x - from.x + 2, bottom - top + 2, { color: MEADOW_COLOR });
 });
+
+/** All that lies behind the land. The farther each part is, the less it moves. */
+export const sky = [band(MOUNTAINS, 0.1, -215), weather, band(HILLS, 0.3, HILLS_TOP)];
