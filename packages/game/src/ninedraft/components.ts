@@ -13,7 +13,7 @@ import {
   Velocity,
 } from '@skitter/engine';
 
-// Every deadline below is a value of `state.playedTicks`.
+// Every deadline below is a value of `world.clock`.
 
 export const Player = defineComponent('Player', { nextHit: 'u32', nextUse: 'u32', swingUntil: 'u32' });
 /** `species` indexes `SPECIES_IDS`. It steers toward the wished velocity, and may sting or shed wool from `readyAt`. */

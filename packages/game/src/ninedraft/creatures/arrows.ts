@@ -3,6 +3,7 @@ import {
   castRay,
   clamp,
   cos,
+  distance,
   Gravity,
   Kind,
   Layer,
@@ -21,7 +22,7 @@ import { blockAt, centreOf, setBlock } from '../land/cells.ts';
 import { MAX_ARROWS, TILE } from '../limits.ts';
 import { tileOf } from '../tables/blocks.ts';
 import { kindOf } from '../tables/kinds.ts';
-import { distance, LAYERS, playerPlace } from './bodies.ts';
+import { LAYERS, playerPlace } from './bodies.ts';
 import { dropStack } from './drops.ts';
 import { hitMob, mobAt } from './mobs.ts';
 

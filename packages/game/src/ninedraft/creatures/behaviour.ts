@@ -1,4 +1,16 @@
-import { atan2, clamp, cos, type Entity, type Point, Position, sin, Touching, Velocity } from '@skitter/engine';
+import {
+  approach,
+  atan2,
+  clamp,
+  cos,
+  distance,
+  type Entity,
+  type Point,
+  Position,
+  sin,
+  Touching,
+  Velocity,
+} from '@skitter/engine';
 import { Mob } from '../components.ts';
 import type { NinedraftWorld } from '../declaration.ts';
 import { cellAt, centreOf, findBlocks, terrain } from '../land/cells.ts';
@@ -6,7 +18,7 @@ import { TILE } from '../limits.ts';
 import { HOP_SPEED, WALK_SPEED } from '../player/movement.ts';
 import { hurtPlayer } from '../player/vitals.ts';
 import type { SpeciesId } from '../tables/species.ts';
-import { approach, distance, isNear, playerOf, playerPlace, pose } from './bodies.ts';
+import { isNear, playerOf, playerPlace, pose } from './bodies.ts';
 import { speciesOf } from './mobs.ts';
 
 const BEE_SPEED = WALK_SPEED * 1.2;

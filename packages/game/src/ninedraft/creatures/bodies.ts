@@ -1,4 +1,4 @@
-import { Animation, Box, type Entity, hypot, Kind, type Point, Position, Scale, Tint } from '@skitter/engine';
+import { Animation, Box, type Entity, Kind, type Point, Position, Scale, Tint } from '@skitter/engine';
 import { Flash, Player } from '../components.ts';
 import type { NinedraftWorld } from '../declaration.ts';
 import { type KindId, kindOf } from '../tables/kinds.ts';
@@ -8,11 +8,6 @@ export const LAYERS = { mob: 1, drop: 2, player: 3, flyer: 4 } as const;
 /** The player's entity, which always exists. */
 export const playerOf = (world: NinedraftWorld): Entity => world.query(Player)[0];
 export const playerPlace = (world: NinedraftWorld): Point => world.get(playerOf(world), Position);
-export const distance = (a: Point, b: Point): number => hypot(a.x - b.x, a.y - b.y);
-
-/** `value` moved toward `goal` by no more than `step`. */
-export const approach = (value: number, goal: number, step: number): number =>
-  value < goal ? Math.min(value + step, goal) : Math.max(value - step, goal);
 
 /** Whether a point is within `margin` pixels of a body's box. */
 export function isNear(world: NinedraftWorld, body: Entity, point: Point, margin: number): boolean {
@@ -33,7 +28,7 @@ export function pose(world: NinedraftWorld, body: Entity, id: KindId, heading: n
 }
 
 export function flash(world: NinedraftWorld, body: Entity): void {
-  world.add(body, Flash({ until: world.after(0.15) }), Tint({ rgba: 0xff7766ff }));
+  world.add(body, Flash({ until: world.after(0.15) }), Tint({ color: 0xff7766 }));
 }
 
 export function endFlashes(world: NinedraftWorld): void {

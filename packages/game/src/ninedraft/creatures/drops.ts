@@ -1,11 +1,23 @@
-import { Box, type Entity, Gravity, Kind, Layer, type Point, Position, Touching, Velocity } from '@skitter/engine';
+import {
+  approach,
+  Box,
+  distance,
+  type Entity,
+  Gravity,
+  Kind,
+  Layer,
+  type Point,
+  Position,
+  Touching,
+  Velocity,
+} from '@skitter/engine';
 import { Drop } from '../components.ts';
 import type { NinedraftWorld } from '../declaration.ts';
 import { type Stack, store } from '../inventory/slots.ts';
 import { MAX_DROPS } from '../limits.ts';
 import { ITEMS, type ItemId } from '../tables/items.ts';
 import { KINDS, kindOf } from '../tables/kinds.ts';
-import { approach, distance, isNear, LAYERS, playerOf, playerPlace } from './bodies.ts';
+import { isNear, LAYERS, playerOf, playerPlace } from './bodies.ts';
 
 const SIZE = 16;
 /** Pixels per second squared. */
@@ -36,7 +48,7 @@ export function spawnDrop(
 
 /** Pops a stack into the world. One that is thrown (-1 left, 1 right) flies further and cannot be caught at once. */
 export function dropStack(world: NinedraftWorld, stack: Stack, place: Point, thrown = 0): void {
-  if (world.query(Drop).length >= MAX_DROPS) heapDrops(world);
+  if (world.count(Drop) >= MAX_DROPS) heapDrops(world);
   const x = thrown ? thrown * 260 : world.random.range(-40, 40);
   spawnDrop(world, stack, place, { x, y: -180 }, world.after(thrown ? 1.5 : 0));
 }

@@ -1,6 +1,7 @@
 import {
   Animation,
   Box,
+  distance,
   type Entity,
   Gravity,
   Kind,
@@ -17,7 +18,7 @@ import { stackOf } from '../inventory/slots.ts';
 import { MAX_MOBS } from '../limits.ts';
 import { kindOf } from '../tables/kinds.ts';
 import { SPECIES, SPECIES_IDS, type SpeciesId } from '../tables/species.ts';
-import { distance, flash, isNear, LAYERS } from './bodies.ts';
+import { flash, isNear, LAYERS } from './bodies.ts';
 import { dropStack } from './drops.ts';
 
 const BEES_PER_HIVE = 5;
@@ -45,7 +46,7 @@ export function spawnMob(world: NinedraftWorld, species: SpeciesId, place: Point
 
 export function releaseBees(world: NinedraftWorld, place: Point): void {
   const { random } = world;
-  for (let i = 0; i < BEES_PER_HIVE && world.query(Mob).length < MAX_MOBS; i++) {
+  for (let i = 0; i < BEES_PER_HIVE && world.count(Mob) < MAX_MOBS; i++) {
     const bee = spawnMob(world, 'bee', place);
     // They burst outward first, which gives the player a moment.
     world.add(bee, Velocity({ x: random.range(-250, 250), y: random.range(-250, 50) }));

@@ -1,5 +1,6 @@
 import {
   Animation,
+  approach,
   Box,
   type Entity,
   Gravity,
@@ -13,7 +14,7 @@ import {
   Velocity,
 } from '@skitter/engine';
 import { Player } from '../components.ts';
-import { approach, LAYERS, playerOf, playerPlace, pose } from '../creatures/bodies.ts';
+import { LAYERS, playerOf, playerPlace, pose } from '../creatures/bodies.ts';
 import type { NinedraftWorld } from '../declaration.ts';
 import { cellAt, centreOf, terrain } from '../land/cells.ts';
 import { kindOf } from '../tables/kinds.ts';

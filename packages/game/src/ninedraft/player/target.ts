@@ -1,5 +1,5 @@
-import type { Point } from '@skitter/engine';
-import { distance, playerPlace } from '../creatures/bodies.ts';
+import { distance, type Point } from '@skitter/engine';
+import { playerPlace } from '../creatures/bodies.ts';
 import type { Cell, NinedraftWorld } from '../declaration.ts';
 import { blockAt, cellAt, centreOf } from '../land/cells.ts';
 import { TILE } from '../limits.ts';

@@ -39,7 +39,7 @@ export function writeSave(world: NinedraftWorld): string {
     columns: blocks.columns,
     rows: blocks.rows,
     seed: seedOf(world),
-    random: [...world.random.words],
+    random: world.random.getState(),
     ...state,
     slots: [...slots],
     achieved: [...new Set(state.achieved)],
@@ -75,7 +75,7 @@ export function loadSave(world: NinedraftWorld, save: Save): void {
   windBack(save);
   const { playedTicks, health, food, slots, selected, panel, crack, regrowth, achieved, home } = save;
   Object.assign(world.state, { playedTicks, health, food, slots, selected, panel, crack, regrowth, achieved, home });
-  world.random.words.set(save.random);
+  world.random.setState(save.random);
   readRows(world.grids.blocks, save.blocks, save.palette.map(tileOf));
   readRows(world.grids.placed, save.placed, [0, 1]);
   world.grids.surface.cells.set(save.surface);
