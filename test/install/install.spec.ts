@@ -101,8 +101,8 @@ test('the development server plays it, and swaps in an edit without losing the g
     writeFileSync(main, readFileSync(main, 'utf8').replace('`Score ', '`Points '));
     await expect(page.getByText(/Points [1-9]/)).toBeVisible();
     const rules = join(project, 'src/game.ts');
-    writeFileSync(rules, readFileSync(rules, 'utf8').replace('lives: 3,', 'lives: 99,'));
-    await expect(page.getByText(/Balls 9\d/)).toBeVisible();
+    writeFileSync(rules, readFileSync(rules, 'utf8').replace('lives: 3,', 'lives: 3, bonus: 99,'));
+    await expect.poll(async () => (await stateOf(page)).bonus).toBe(99);
     await expect(page.locator('.skitter-field')).toHaveCount(1);
     expect(Number((await page.getByText(/Points \d/).textContent()).split(' ')[1])).toBeGreaterThanOrEqual(score);
     expect(loads).toBe(1);

@@ -1,6 +1,6 @@
 import type { Point } from '@skitter/engine';
 import type { Ninedraft } from '@skitter/game/ninedraft';
-import { type Cue, type Sound, type SoundSource, type Store, sound, type View, type Volume } from '@skitter/web';
+import { type Cue, type SoundSource, type Store, sound, type View, type Volume } from '@skitter/web';
 import { effect } from '@skitter/web/synth';
 import { depths, theme } from './tunes.ts';
 
@@ -14,7 +14,7 @@ const tweet = (delaySeconds: number) =>
   ({ wave: 'sine', hz: [2100, 3200, 2400], seconds: 0.08, volume: 0.2, delaySeconds }) as const;
 
 /** What is heard again and again never sounds quite the same twice. */
-const varied = (src: SoundSource, vary = 0.1): Sound => ({ src, vary });
+const varied = (src: SoundSource, vary = 0.1) => ({ src, vary });
 
 /** What sounds five times a second is short and soft. */
 export const sounds = {

@@ -34,10 +34,10 @@ export const remarks: View<Ninedraft> = (app) => {
     blockHit({ block }) {
       if (yieldsTo(block, toolInHand(world)) || Math.abs(world.tick - warnedTick) < WARN_EVERY_TICKS) return;
       warnedTick = world.tick;
-      say(app, `To keep it, use ${takenWith(block)}`, 'bad');
+      say(app, `Use ${takenWith(block)}`, 'bad');
     },
     blockMined({ block, dropped }) {
-      if (!dropped && block !== 'leaves') say(app, `Smashed! Use ${takenWith(block)}`, 'bad', 44);
+      if (!dropped && block !== 'leaves') say(app, `Lost! Use ${takenWith(block)}`, 'bad', 44);
     },
     toolDepleted: ({ item }) => say(app, `${ITEMS[item].name} worn out`, 'bad'),
     // The other refusals happen in a panel, which covers the world and explains them itself.
