@@ -59,14 +59,12 @@ test('the starter steers by mouse and keys, serves and scores', async ({ page })
   await expect(page.getByText(/Score [1-9]/)).toBeVisible();
 });
 
-test('the platformer draws its map and atlas, and its hero jumps for an acorn', async ({ page }) => {
+test('the platformer draws its map and atlas, and its hero runs up a hill for an acorn', async ({ page }) => {
   await openStopped(page, 'platformer/');
   await step(page, 5);
   expect(await colorAt(page, { x: 130, y: 540 })).toBe('#c9925e');
   expect(await colorAt(page, { x: 122, y: 450 })).toBe('#ffc53d');
   await page.keyboard.down('ArrowRight');
-  await step(page, 12);
-  await page.keyboard.down('Space');
-  await step(page, 45);
-  await expect(page.getByText('Acorns 1 of 10')).toBeVisible();
+  await step(page, 66);
+  await expect(page.getByText(/Acorns 1 of \d+/)).toBeVisible();
 });

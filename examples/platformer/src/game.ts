@@ -1,28 +1,38 @@
 import {
   audio,
   Box,
+  Crushed,
+  castRay,
+  controlJump,
+  DropThrough,
   defineComponent,
   defineGame,
   during,
   forEachContact,
   Gravity,
   gravity,
+  Jump,
   Kind,
   Layer,
   Position,
   Scale,
+  Solid,
   steering,
   type Terrain,
   Touching,
+  Tween,
+  Tweening,
   type TypesOf,
   tileMovement,
+  tween,
+  tweens,
   Velocity,
   type World,
 } from '@skitter/engine';
-import type { TiledMap } from '@skitter/engine/tiled';
+import { mapTerrain, type TiledMap } from '@skitter/engine/tiled';
 
 /** The values of `Kind`. The hero has one for each pose. */
-export const Pose = { stand: 0, run: 1, jump: 2, acorn: 3, burr: 4, flag: 5 };
+export const Pose = { stand: 0, run: 1, jump: 2, acorn: 3, burr: 4, flag: 5, lift: 6, boulder: 7 };
 export const Hero = defineComponent('Hero');
 const Acorn = defineComponent('Acorn');
 export const Burr = defineComponent('Burr');
@@ -32,86 +42,76 @@ const Flag = defineComponent('Flag');
 const RUN_SPEED = 290;
 const JUMP_SPEED = 740;
 const BURR_SPEED = 70;
-/** A jump still counts this long after leaving a ledge, or before landing. */
-const GRACE_SECONDS = 0.1;
 
+const PHYSICS = [Position, Velocity, Box, Gravity, Touching, Jump, Solid, DropThrough, Crushed];
 const declaration = defineGame({
   id: 'acorn-run',
+  version: 2,
   size: { width: 960, height: 576 },
-  components: [Position, Velocity, Box, Gravity, Touching, Kind, Layer, Scale, Hero, Acorn, Burr, Flag],
-  modes: ['playing', 'won'],
-  actions: ['left', 'right', 'jump'],
-  state: () => ({ acorns: 0, start: { x: 0, y: 0 }, footingUntilTick: 0, jumpUntilTick: 0 }),
-  events: { jumped: {}, picked: { x: 0, y: 0 }, stomped: { x: 0, y: 0 }, hurt: {}, won: { x: 0, y: 0 } },
+  components: [...PHYSICS, Kind, Layer, Scale, Hero, Acorn, Burr, Flag, Tween, Tweening],
+  modes: ['playing', 'cleared', 'won'],
+  actions: ['left', 'right', 'down', 'jump'],
+  state: () => ({ level: 0, acorns: 0, start: { x: 0, y: 0 } }),
+  events: { jumped: {}, picked: { x: 0, y: 0 }, stomped: { x: 0, y: 0 }, hurt: {}, cleared: { x: 0, y: 0 } },
   sounds: ['jump', 'pick', 'stomp', 'hurt', 'win'],
 });
 export type Platformer = TypesOf<typeof declaration>;
 
-/** What each class of object in the map becomes. */
+/** What each class of object in a map becomes. */
 const body = [Velocity(), Gravity(), Touching(), Scale()];
 const CAST = new Map([
-  ['hero', [Hero(), Kind({ value: Pose.stand }), Layer({ value: 1 }), ...body]],
+  ['hero', [Hero(), Kind({ value: Pose.stand }), Layer({ value: 1 }), Jump({ speed: JUMP_SPEED }), ...body]],
   ['burr', [Burr(), Kind({ value: Pose.burr }), ...body]],
   ['acorn', [Acorn(), Kind({ value: Pose.acorn })]],
   ['flag', [Flag(), Kind({ value: Pose.flag })]],
+  ['lift', [Solid({ oneWay: 1 }), Kind({ value: Pose.lift })]],
+  ['boulder', [Solid(), Kind({ value: Pose.boulder })]],
 ]);
 
-function spawnCast(world: World<Platformer>, map: TiledMap): void {
-  for (const { id, kind, x, y, width, height } of map.objects) {
+function loadLevel(world: World<Platformer>, map: TiledMap): void {
+  for (const entity of world.query(Position)) world.despawn(entity);
+  const cast = map.objectLayers.find(({ name }) => name === 'cast')?.objects ?? [];
+  for (const { id, kind, x, y, width, height, properties } of cast) {
     const parts = CAST.get(kind);
     if (!parts) throw new Error(`Object ${id} of the map has the class "${kind}". Use ${[...CAST.keys()].join(', ')}.`);
-    world.spawn(Position({ x: x + width / 2, y: y + height / 2 }), Box({ width, height }), ...parts);
+    const place = { x: x + width / 2, y: y + height / 2 };
+    const entity = world.spawn(Position(place), Box({ width, height }), ...parts);
+    // A lift or boulder with these properties swings there and back. `tileMovement` makes it carry and push.
+    const { dx = 0, dy = 0, seconds = 0 } = properties as Record<string, number>;
+    const farEnd = Position({ x: place.x + dx, y: place.y + dy });
+    if (seconds) tween(world, entity, farEnd, { seconds, easing: 'inOutSine', yoyo: true, repeat: Infinity });
+    if (kind === 'hero') world.state.start = place;
   }
-  const heroes = world.query(Hero);
-  if (heroes.length !== 1) throw new Error(`The map needs one object of the class "hero", not ${heroes.length}.`);
-  world.state.start = world.get(heroes[0], Position);
-}
-
-/** Every tile of the layer "ground" is solid. There are walls at the sides, but the sky and the pits are open. */
-function terrainIn(map: TiledMap): Terrain {
-  const ground = map.tileLayers.find(({ name }) => name === 'ground');
-  if (!ground || map.infinite) throw new Error('The map needs a fixed size, and a tile layer named "ground".');
-  const { tiles, columns } = ground;
-  return {
-    tileSize: map.tileWidth,
-    isSolid: (column, row) => column < 0 || column >= columns || tiles[row * columns + column] > 0,
-  };
+  if (world.count(Hero) !== 1) throw new Error('A map needs one object of the class "hero", on the layer "cast".');
 }
 
 function control(world: World<Platformer>): void {
-  const { input, state } = world;
   const [hero] = world.query(Hero);
-  const { x: vx, y: vy } = world.columns(Velocity);
-  const way = state.mode === 'won' ? 0 : steering(world, 'left', 'right');
-  const isStanding = world.get(hero, Touching).bottom;
-  vx[hero] += (way * RUN_SPEED - vx[hero]) * 0.3;
-  if (isStanding) state.footingUntilTick = world.after(GRACE_SECONDS);
-  if (input.pressed.includes('jump')) state.jumpUntilTick = world.after(GRACE_SECONDS);
-  if (!world.due(state.footingUntilTick) && !world.due(state.jumpUntilTick)) {
-    vy[hero] = -JUMP_SPEED;
-    state.footingUntilTick = state.jumpUntilTick = 0;
-    world.emit('jumped');
-  }
-  // Letting go cuts a jump short.
-  if (input.released.includes('jump') && vy[hero] < 0) vy[hero] /= 2;
-  if (way) world.columns(Scale).x[hero] = way;
-  world.columns(Kind).value[hero] = isStanding ? (way ? Pose.run : Pose.stand) : Pose.jump;
+  const way = world.state.mode === 'playing' ? steering(world, 'left', 'right') : 0;
+  const { x: speed } = world.get(hero, Velocity);
+  world.set(hero, Velocity({ x: speed + (way * RUN_SPEED - speed) * 0.3 }));
+  if (controlJump(world, hero, 'jump')) world.emit('jumped');
+  if (world.input.pressed.includes('down')) world.add(hero, DropThrough());
+  if (way) world.set(hero, Scale({ x: way }));
+  world.set(hero, Kind({ value: world.get(hero, Touching).bottom ? (way ? Pose.run : Pose.stand) : Pose.jump }));
 }
 
 /** Burrs walk the way they face, and turn at walls and ledges. */
-function patrol(world: World<Platformer>, { tileSize, isSolid }: Terrain): void {
+function patrol(world: World<Platformer>, terrain: Terrain): void {
   const { x: facing } = world.columns(Scale);
   for (const burr of world.query(Burr)) {
     const { x, y } = world.get(burr, Position);
-    const [column, row] = [Math.floor((x + facing[burr] * 18) / tileSize), Math.floor(y / tileSize)];
-    if (isSolid(column, row) || !isSolid(column, row + 1)) facing[burr] *= -1;
-    world.columns(Velocity).x[burr] = facing[burr] * BURR_SPEED;
+    const { left, right, bottom } = world.get(burr, Touching);
+    const ahead = x + facing[burr] * 18;
+    const isAtLedge = bottom && !castRay(terrain, { x: ahead, y }, { x: ahead, y: y + 56 });
+    if (left || right || isAtLedge) facing[burr] *= -1;
+    world.set(burr, Velocity({ x: facing[burr] * BURR_SPEED }));
   }
 }
 
-function meet(world: World<Platformer>, bottom: number): void {
+function meet(world: World<Platformer>, map: TiledMap): void {
   const [hero] = world.query(Hero);
-  let isHurt = world.get(hero, Position).y > bottom + 100;
+  let isHurt = world.has(hero, Crushed) || world.get(hero, Position).y > map.rows * map.tileHeight + 100;
   forEachContact(world, Hero, Acorn, (_hero, acorn) => {
     world.emit('picked', world.get(acorn, Position));
     world.despawn(acorn);
@@ -122,30 +122,40 @@ function meet(world: World<Platformer>, bottom: number): void {
     if (isHurt) return;
     world.emit('stomped', world.get(burr, Position));
     world.despawn(burr);
-    world.columns(Velocity).y[hero] = -JUMP_SPEED * 0.7;
+    world.set(hero, Velocity({ y: -JUMP_SPEED * 0.7 }));
   });
   forEachContact(world, Hero, Flag, (_hero, flag) => {
-    world.emit('won', world.get(flag, Position));
-    world.enter('won');
+    world.emit('cleared', world.get(flag, Position));
+    world.enter('cleared');
   });
   if (!isHurt) return;
   world.add(hero, Position(world.state.start), Velocity());
   world.emit('hurt');
 }
 
-/** The game for a map. The map never changes, so it is part of the rules: raise `version` when you edit it. */
-export function definePlatformer(map: TiledMap) {
-  const terrain = terrainIn(map);
+function moveOn(world: World<Platformer>, levelCount: number): void {
+  if (world.secondsInMode < 1.5) return;
+  const isLast = world.state.level === levelCount - 1;
+  if (!isLast) world.state.level++;
+  world.enter(isLast ? 'won' : 'playing');
+}
+
+/** The game for some maps. They never change, so they are part of the rules: raise `version` when you edit one. */
+export function definePlatformer(maps: readonly TiledMap[]) {
+  const terrains = maps.map((map) => mapTerrain(map));
   return defineGame({
     ...declaration,
-    setup: (world) => spawnCast(world, map),
+    onEnter: { playing: (world) => loadLevel(world, maps[world.state.level]) },
     systems: [
       control,
-      (world) => patrol(world, terrain),
+      (world) => patrol(world, terrains[world.state.level]),
+      tweens,
       gravity,
-      tileMovement(() => terrain),
-      during('playing', (world) => meet(world, map.rows * map.tileHeight)),
-      audio({ cues: { jumped: 'jump', picked: 'pick', stomped: 'stomp', hurt: 'hurt', won: 'win' } }),
+      tileMovement(({ state }) => terrains[state.level]),
+      during('playing', (world) => meet(world, maps[world.state.level])),
+      during('cleared', (world) => moveOn(world, maps.length)),
+      during('won', (world) => world.input.pressed.includes('jump') && world.restart()),
+      audio({ cues: { jumped: 'jump', picked: 'pick', stomped: 'stomp', hurt: 'hurt', cleared: 'win' } }),
     ],
   });
 }

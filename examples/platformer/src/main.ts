@@ -1,10 +1,12 @@
 import { loadAtlas } from '@skitter/engine/atlas';
 import { loadTiledMap } from '@skitter/engine/tiled';
 import {
+  fadeIn,
   follow,
   label,
   mount,
   onEvents,
+  paint,
   particles,
   shake,
   sound,
@@ -23,50 +25,72 @@ async function readText(url: string): Promise<string> {
   return response.text();
 }
 
-const [map, cast] = await Promise.all([loadTiledMap('level.tmx', readText), loadAtlas('cast.json', readText)]);
+const [cast, ...maps] = await Promise.all([
+  loadAtlas('cast.json', readText),
+  loadTiledMap('meadow.tmx', readText),
+  loadTiledMap('cliffs.tmx', readText),
+]);
 
 // The atlas has a tag for each pose.
 const poses = Object.fromEntries(Object.entries(Pose).map(([name, kind]) => [kind, cast.animation(name)]));
-const acornCount = map.objects.filter(({ kind }) => kind === 'acorn').length;
+const acornCount = maps.flatMap(({ objects }) => objects).filter(({ kind }) => kind === 'acorn').length;
 
-const playAgain: View<Platformer> = (app) => ({
-  draw({ world, events }) {
-    const hasJumped = events.some(({ type }) => type === 'jumped');
-    if (world.state.mode === 'won' && world.secondsInMode > 1 && hasJumped) app.restart();
+/** Writes the text objects of the level's map where they lie. */
+const hints = paint<never, Platformer>({}, (brush, { world }) => {
+  for (const hint of maps[world.state.level].objects) {
+    if (hint.shape !== 'text') continue;
+    const style = { size: hint.style.fontSize, color: 0x3b2a3a, outline: 0xfffdf6 };
+    brush.text(hint.text, hint.x + hint.width / 2, hint.y + hint.height / 2, style);
+  }
+});
+
+/** Shows as much of the level from top to bottom whatever the shape of the screen, so a narrow one keeps a large hero. */
+const fitHeight: View<Platformer> = (app) => ({
+  draw({ world }) {
+    app.camera.zoom = 1;
+    app.camera.zoom = app.size.height / world.game.size.height / app.scale() || 1;
   },
 });
 
-mount(definePlatformer(map), {
+mount(definePlatformer(maps), {
+  element: document.querySelector('main') as HTMLElement,
+  fill: true,
   bindings: {
     left: ['ArrowLeft', 'KeyA', 'PadLeft', 'LeftStickLeft'],
     right: ['ArrowRight', 'KeyD', 'PadRight', 'LeftStickRight'],
+    down: ['ArrowDown', 'KeyS', 'PadDown', 'LeftStickDown'],
     jump: ['Space', 'ArrowUp', 'KeyW', 'PadA'],
   },
   views: [
+    fitHeight,
     follow({
       target: (world) => world.query(Hero)[0],
-      bounds: () => ({ width: map.columns * map.tileWidth, height: map.rows * map.tileHeight }),
+      bounds({ state }) {
+        const { columns, rows, tileWidth, tileHeight } = maps[state.level];
+        return { width: columns * tileWidth, height: rows * tileHeight };
+      },
     }),
     stage([
-      ...mapPlanes(map),
+      ...mapPlanes<Platformer>(maps, { pick: ({ state }) => state.level }),
+      hints,
       sprites(poses),
       particles(
         { acorn: cast.frame('acorn 2'), burr: cast.frame('burr 1') },
         {
           picked: ({ x, y }) => ({ art: 'acorn', x, y, count: 1, speed: 0, gravity: -900 }),
           stomped: ({ x, y }) => ({ art: 'burr', x, y, count: 6, scale: [0.5, 0.2], gravity: 900 }),
-          won: ({ x, y }) => ({ art: 'acorn', x, y, count: 24, speed: 600, gravity: 500, seconds: 1.6 }),
+          cleared: ({ x, y }) => ({ art: 'acorn', x, y, count: 24, speed: 600, gravity: 500, seconds: 1.6 }),
         },
       ),
     ]),
+    fadeIn({ on: ({ state }) => state.level, color: 0xfff4dc }),
     label(({ state }) => `Acorns ${state.acorns} of ${acornCount}`),
-    label(({ tick }) => (tick < 300 ? '← → run · Space jumps' : ''), { at: 'top right' }),
+    label(({ state }) => `Level ${state.level + 1} of ${maps.length}`, { at: 'top right' }),
     label(({ state }) => (state.mode === 'won' ? 'Home!\nJump to play again' : ''), { at: 'middle', announce: true }),
     onEvents({ hurt: (_event, app) => shake(app.field) }),
-    playAgain,
     touchControls({
       element: document.body,
-      stick: { actions: { left: 'left', right: 'right' } },
+      stick: { actions: { left: 'left', right: 'right', down: 'down' } },
       buttons: { jump: 'Jump' },
     }),
     sound({

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createSimulation, Position, Touching } from '@skitter/engine';
+import { createSimulation, Position, restore, snapshot, Touching } from '@skitter/engine';
 import { loadAtlas } from '@skitter/engine/atlas';
 import { checkRestore, runUntil } from '@skitter/engine/testing';
 import { loadTiledMap } from '@skitter/engine/tiled';
@@ -8,31 +8,62 @@ import { expect, test } from 'vitest';
 import { Burr, definePlatformer, Hero, Pose } from '../src/game.ts';
 
 const readText = (path) => readFile(join(import.meta.dirname, '../public', path), 'utf8');
-const map = await loadTiledMap('level.tmx', readText);
-const game = definePlatformer(map);
+const maps = await Promise.all(['meadow.tmx', 'cliffs.tmx'].map((path) => loadTiledMap(path, readText)));
+const game = definePlatformer(maps);
 const heroIn = (world, component) => world.get(world.query(Hero)[0], component);
 
-/** Runs right, and jumps at ledges, walls and burrs. */
-function runner(world) {
-  const { x, y } = heroIn(world, Position);
-  const { tiles, columns } = map.tileLayers.find(({ name }) => name === 'ground');
-  const isSolid = (dx, dy) => tiles[Math.floor((y + dy) / 48) * columns + Math.floor((x + dx) / 48)];
-  const burrs = world.query(Burr).map((burr) => world.get(burr, Position).x - x);
-  const jumps = !isSolid(0, 48) || isSolid(40, 0) || burrs.some((gap) => gap > 0 && gap < 70);
-  return { held: ['right'], pressed: jumps && heroIn(world, Touching).bottom ? ['jump'] : [] };
+/** What a player might do for a quarter of a second, as input frames. */
+const move = (held, pressed = []) => Array.from({ length: 15 }, (_, tick) => ({ held, pressed: tick ? [] : pressed }));
+const MOVES = [move([]), move(['down'], ['down']), move(['right', 'jump'], ['jump']), move(['right'])];
+
+/** Searches, furthest right first, for input that reaches the flag of this level unhurt. Leaves the simulation there. */
+function findWay(simulation) {
+  const { world } = simulation;
+  const open = [{ saved: snapshot(simulation), frames: [], x: 0 }];
+  const seen = new Set();
+  while (open.length > 0) {
+    const { saved, frames } = open.sort((a, b) => a.x - b.x).pop();
+    for (const inputs of MOVES) {
+      restore(simulation, saved);
+      if (inputs.flatMap((input) => simulation.step(input)).some(({ type }) => type === 'hurt')) continue;
+      if (world.state.mode === 'cleared') return [...frames, ...inputs];
+      const { x, y } = heroIn(world, Position);
+      // Waiting is worth a try only on the ground, and for no longer than a lift takes to come round.
+      const phase = heroIn(world, Touching).bottom ? ((world.tick / 15) % 24) | 0 : 'air';
+      const key = [x >> 4, y >> 4, phase, phase === 'air' && ((world.tick / 60) % 6) | 0].join();
+      if (!seen.has(key))
+        open.push({ saved: snapshot(simulation), frames: [...frames, ...inputs], x: x - frames.length / 4 });
+      seen.add(key);
+    }
+  }
+  throw new Error(`Level ${world.state.level + 1} cannot be finished.`);
 }
 
-test('the level can be finished', () => {
-  const simulation = createSimulation(game);
-  runUntil(simulation, ({ state }) => state.mode === 'won', { play: runner, maxTicks: 6000 });
+test('both levels can be finished unhurt, and a jump then begins a new run', () => {
+  const scout = createSimulation(game, { seed: 1 });
+  const simulation = createSimulation(game, { seed: 1 });
+  for (const level of [0, 1]) {
+    expect(simulation.world.state).toMatchObject({ level, mode: 'playing' });
+    restore(scout, snapshot(simulation));
+    for (const input of findWay(scout)) simulation.step(input);
+    expect(simulation.world.state.mode).toBe('cleared');
+    runUntil(simulation, ({ state }) => state.mode !== 'cleared');
+  }
+  expect(simulation.world.state.mode).toBe('won');
   expect(simulation.world.state.acorns).toBeGreaterThan(0);
+  simulation.step({ pressed: ['jump'] });
+  expect(simulation.world.state).toMatchObject({ level: 0, acorns: 0, mode: 'playing' });
 });
 
-test('a pit sends the hero back to the start', () => {
-  const simulation = createSimulation(game);
-  const isHurt = ({ events }) => events.some(({ type }) => type === 'hurt');
-  runUntil(simulation, isHurt, { play: () => ({ held: ['right'] }), maxTicks: 300 });
-  expect(heroIn(simulation.world, Position)).toEqual({ x: 120, y: 460 });
+test.each([
+  ['a pit', 0, { x: 1400, y: 560 }],
+  ['a falling boulder', 1, { x: 1896, y: 460 }],
+])('%s sends the hero back to the start', (_, level, { x, y }) => {
+  const simulation = createSimulation(definePlatformer([maps[level]]));
+  const { world } = simulation;
+  world.teleport(world.query(Hero)[0], x, y);
+  runUntil(simulation, ({ events }) => events.some(({ type }) => type === 'hurt'), { maxTicks: 100 });
+  expect(heroIn(world, Position)).toEqual(world.state.start);
 });
 
 test.each([
@@ -46,12 +77,13 @@ test.each([
   expect(runUntil(simulation, ({ events }) => events.length, { maxTicks: 60 })[0].type).toBe(outcome);
 });
 
-test('burrs never walk off a ledge', () => {
-  const simulation = createSimulation(game);
-  const heights = () => simulation.world.query(Burr).map((burr) => simulation.world.get(burr, Position).y);
-  const before = heights();
-  runUntil(simulation, ({ tick }) => tick === 1500);
-  expect(heights()).toEqual(before);
+test.each([0, 1])('burrs never walk off a ledge of level %i', (level) => {
+  const simulation = createSimulation(definePlatformer([maps[level]]));
+  const { world } = simulation;
+  runUntil(simulation, ({ tick }) => tick === 30);
+  const isOneInTheAir = () => world.query(Burr).some((burr) => !world.get(burr, Touching).bottom);
+  runUntil(simulation, ({ tick }) => tick === 1500 || isOneInTheAir());
+  expect(world.tick).toBe(1500);
 });
 
 test('the atlas has a tag for each pose', async () => {
@@ -60,8 +92,8 @@ test('the atlas has a tag for each pose', async () => {
 });
 
 test('a misspelt class in the map is named', () => {
-  const objects = [{ ...map.objects[0], kind: 'acron' }];
-  expect(() => createSimulation(definePlatformer({ ...map, objects }))).toThrow('has the class "acron"');
+  const objectLayers = [{ name: 'cast', objects: [{ id: 1, kind: 'acron' }] }];
+  expect(() => createSimulation(definePlatformer([{ ...maps[0], objectLayers }]))).toThrow('has the class "acron"');
 });
 
-test('the rules can be replayed and rewound', () => checkRestore(game, { ticks: 300, play: runner }));
+test('the rules can be replayed and rewound', () => checkRestore(game, { ticks: 300 }));
