@@ -252,3 +252,19 @@ test('a letter or a name in place of a code is refused', async ({ harness: page 
     await expect(mounted).rejects.toThrow(`"${code}" is not a key's code`);
   }
 });
+
+test('a web component in the field leaves the keys to its own game, on a page that scrolls too', async ({
+  harness: page,
+}) => {
+  await page.evaluate(start);
+  await page.evaluate(async () => {
+    window.apps = [app, await begin()];
+    const host = apps[1].field.appendChild(document.createElement('div'));
+    host.attachShadow({ mode: 'open' }).innerHTML = '<button>Shop</button>';
+  });
+  for (const pageHeight of [0, 3000]) {
+    await page.evaluate((height) => kit.box(1, height), pageHeight);
+    await page.getByRole('button').press('w');
+    expect(await page.evaluate(() => apps.map((app) => kit.tick(app).pressed))).toEqual([[], ['up']]);
+  }
+});

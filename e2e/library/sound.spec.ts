@@ -215,7 +215,16 @@ test('pitches make a chord, variation differs on each play, and thousands of cue
     x: i % 64,
     y: 0,
   }));
-  expect(await rates(...flood)).toHaveLength(8);
+  const { started, elapsedMs } = await page.evaluate(async (flood) => {
+    const [before, startMs] = [voices.length, performance.now()];
+    for (let frame = 0; frame < 30; frame++) {
+      cue(...flood);
+      await kit.frames(1);
+    }
+    return { started: voices.length - before, elapsedMs: performance.now() - startMs };
+  }, flood);
+  expect(started).toBeGreaterThanOrEqual(8);
+  expect(started, 'no voice is cut off in its first 80 ms').toBeLessThanOrEqual(8 * (1 + elapsedMs / 80));
 });
 
 test('one tune fades into the next, and a paused game previews its volume', async ({ harness: page }) => {

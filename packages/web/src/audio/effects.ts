@@ -6,9 +6,11 @@ import type { Cue } from './sound.ts';
 
 /** The most effects that sound at once. A new one cuts off the oldest. */
 const MAX_VOICES = 8;
+/** An effect sounds for this long before it can be cut off. A flood of cues would otherwise be a buzz of beginnings. */
+const SHORTEST_MS = 80;
 /** The most pitches of one sound that start together. */
 const MAX_CHORD = 4;
-/** The gesture that unlocks sound takes a moment to do so. A cue older than this is dropped. */
+/** A cue can wait this long for a free voice, or for a gesture to unlock sound. Then it is dropped. */
 const LATE_MS = 150;
 /** The pan of a sound at the field's side. Less than 1 leaves something for the other ear. */
 const EDGE_PAN = 0.7;
@@ -26,7 +28,7 @@ export interface Effects {
   /** The notes of each sound that have not started. */
   readonly waiting: Map<string, Note[]>;
   /** Oldest first. */
-  voices: Voice[];
+  voices: (Voice & { readonly startedMs: number })[];
 }
 
 /** How a cue's place sounds: at full volume in the field, and fading to nothing one field's length outside it. */
@@ -69,17 +71,18 @@ function startNote(clip: Clip, { pitch, volume, pan }: Note, level: number): Voi
   return voice;
 }
 
-/** Starts the waiting notes that can be played, at a level from 0 to 1, and drops those that are too late. */
+/** Starts the waiting notes that can be played, longest waiting first, at a level from 0 to 1, and drops those that are too late. */
 export function playWaiting(effects: Effects, level: number, nowMs: number): void {
-  let started = 0;
+  let room = MAX_VOICES - effects.voices.filter(({ startedMs }) => nowMs - startedMs < SHORTEST_MS).length;
   for (const [sound, chord] of effects.waiting) {
     const clip = effects.clips[sound];
     const isWanted = level > 0 && nowMs - chord[0].cuedMs < LATE_MS;
-    if (isWanted && !canPlay(clip)) continue;
+    if (isWanted && (room <= 0 || !canPlay(clip))) continue;
     effects.waiting.delete(sound);
     if (!isWanted) continue;
     effects.voices = effects.voices.filter(({ howl, id }) => howl.playing(id));
-    for (const note of chord) if (started++ < MAX_VOICES) effects.voices.push(startNote(clip, note, level));
+    for (const note of chord.slice(0, room)) effects.voices.push({ ...startNote(clip, note, level), startedMs: nowMs });
+    room -= chord.length;
   }
   for (const { howl, id } of effects.voices.splice(0, effects.voices.length - MAX_VOICES)) howl.stop(id);
 }

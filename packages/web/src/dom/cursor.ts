@@ -1,7 +1,7 @@
 import type { AnyTypes, Point, Types, World } from '@skitter/engine';
 import type { View } from '../app/app.ts';
 import { append } from './element.ts';
-import { tween } from './motion.ts';
+import { animateElement } from './motion.ts';
 
 export interface CursorOptions<T extends Types> {
   /** The URL of the image to show now, or nothing for the ordinary pointer. */
@@ -52,7 +52,7 @@ export function cursor({ image, width, hotspot, swing }: CursorOptions<AnyTypes>
     };
     for (const type of ['pointerdown', 'pointermove', 'pointerleave'] as const)
       field.addEventListener(type, move, { signal });
-    field.addEventListener('pointerdown', () => swing && tween(tool, swing, SWING_MS), { signal });
+    field.addEventListener('pointerdown', () => swing && animateElement(tool, swing, SWING_MS), { signal });
     return {
       name: 'cursor',
       dispose: () => tool.remove(),

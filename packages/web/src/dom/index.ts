@@ -3,6 +3,6 @@ export { clockText } from './clock-text.ts';
 export { cursor } from './cursor.ts';
 export { download } from './download.ts';
 export { label } from './label.ts';
-export { prefersLessMotion, shake, tween } from './motion.ts';
+export { animateElement, prefersLessMotion, shake } from './motion.ts';
 export { notify } from './notify.ts';
 export { panel } from './panel.ts';

@@ -2,7 +2,7 @@
 export const prefersLessMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Plays keyframes once on an element, unless the player prefers less motion. */
-export function tween(element: Element, keyframes: PropertyIndexedKeyframes, durationMs: number): void {
+export function animateElement(element: Element, keyframes: PropertyIndexedKeyframes, durationMs: number): void {
   if (!prefersLessMotion()) element.animate(keyframes, { duration: durationMs, easing: 'ease-out' });
 }
 
@@ -11,5 +11,5 @@ export function shake(element: Element, pixels = 8): void {
   const translate = [1, -0.8, 0.6, -0.4, 0.2, 0].map(
     (swing, at) => `${swing * pixels}px ${swing * pixels * (at % 3 ? 0.5 : -0.5)}px`,
   );
-  tween(element, { translate }, 350);
+  animateElement(element, { translate }, 350);
 }
