@@ -164,6 +164,25 @@ test('it names a NaN and the system that wrote it, until a rewind undoes that', 
   await expect(alert).toBeHidden();
 });
 
+test('online it offers added delay in place of pausing, and views draw inside the source', async ({
+  harness: page,
+}) => {
+  await page.evaluate(async () => {
+    window.calls = [];
+    const present = (draw) => [calls.push('before'), draw(), calls.push('after')];
+    const attach = ({ runner, recording }) => {
+      runner.source = { status: 'online', isRealTime: true, addedDelayMs: 0, recording, present, step() {} };
+    };
+    const views = [() => ({ draw: () => calls.push('view') })];
+    await kit.start({ size: { width: 500, height: 400 } }, { views, online: { attach } });
+  });
+  await inspect(page);
+  await expect(buttonOf(page, 'Pause').or(panelOf(page).getByRole('slider'))).toHaveCount(0);
+  await panelOf(page).getByLabel('Added delay').selectOption('150');
+  const seen = await page.evaluate(() => [skitter.app.runner.source.addedDelayMs, calls]);
+  expect(seen).toEqual([150, ['before', 'view', 'after']]);
+});
+
 test('a game without Position has its entities listed', async ({ harness: page }) => {
   await page.evaluate(() => {
     const Need = engine.defineComponent('Need', { level: 'u8', after: 'ref' });

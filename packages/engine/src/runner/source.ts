@@ -39,6 +39,10 @@ export interface InputSource<T extends Types = AnyTypes> {
   readonly isRealTime?: boolean;
   /** If present, it is called in place of `runner.restart`. */
   restart?(start?: Start<T>): void;
+  /** If present, views draw inside it, so that it can smooth corrections on screen. It must call `draw` once. */
+  present?(draw: () => void): void;
+  /** Delay that the source adds to its network, for trying a bad connection. If it is defined, the inspector offers to change it. */
+  addedDelayMs?: number;
   /** Present if the source can seek. */
   readonly playhead?: Playhead;
 }

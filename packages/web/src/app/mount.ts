@@ -77,7 +77,10 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
         if (isLoading) return controls.drop();
         const startMs = performance.now();
         runner.advance(milliseconds, () => manual || performance.now() - startMs < MAX_WORK_MS);
-        drawViews(app, screen, performance.now() - startMs);
+        const workMs = performance.now() - startMs;
+        const draw = (): void => drawViews(app, screen, workMs);
+        if (runner.source.present) runner.source.present(draw);
+        else draw();
       }),
     step: () => guard(runner.step),
     restart: (start) => runner.restart({ ...start, seed: start?.seed ?? randomSeed() }),

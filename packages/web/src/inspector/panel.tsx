@@ -1,4 +1,4 @@
-import { viewingOf } from '@skitter/engine';
+import { type InputSource, viewingOf } from '@skitter/engine';
 import type { JSX } from 'preact';
 import { saveReplay } from '../history/save-replay.ts';
 import { IconButton, ScrubBar } from '../history/widgets.tsx';
@@ -9,26 +9,73 @@ import { Systems } from './pages/systems.tsx';
 import type { Session } from './session.ts';
 
 const PAGES = { Entities, State, Events, Systems };
+const DELAYS_MS = [0, 50, 150, 300, 500];
 
-function NaNAlert({ session: { nanWatch } }: { readonly session: Session }): JSX.Element | null {
+interface Props {
+  readonly session: Session;
+}
+
+function NaNAlert({ session: { nanWatch } }: Props): JSX.Element | null {
   return nanWatch.report ? <p role="alert">{nanWatch.report}</p> : null;
 }
 
-function Details({ session }: { readonly session: Session }): JSX.Element {
-  const { app, transport, tab } = session;
+/** The scrub bar, and what there is to say about the present tick. */
+function Scrubber({ session: { app, transport } }: Props): JSX.Element {
   const playhead = transport.playhead();
   const tick = playhead?.tick ?? 0;
+  return (
+    <>
+      <div class="row">
+        <IconButton icon="back" label="Step back" disabled={!tick} onClick={() => transport.seek(tick - 1)} />
+        <ScrubBar app={app} playhead={playhead} text={`Tick ${tick}`} seek={transport.seek} />
+      </div>
+      {playhead?.problem && <p role="alert">{playhead.problem}</p>}
+      {!playhead && <p class="note">This tick is not in the recording.</p>}
+    </>
+  );
+}
+
+function AddedDelay({ source }: { readonly source: InputSource }): JSX.Element {
+  return (
+    <label>
+      Added delay
+      <select value={source.addedDelayMs} onInput={({ currentTarget }) => (source.addedDelayMs = +currentTarget.value)}>
+        {[...new Set([...DELAYS_MS, source.addedDelayMs])].map((delayMs) => (
+          <option key={delayMs} value={delayMs}>
+            {delayMs} ms
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function PauseAndStep({ session: { app, transport } }: Props): JSX.Element {
+  const viewing = viewingOf(app.runner);
+  const cannotStep = (viewing && viewing.tick >= viewing.endTick) || transport.playhead()?.isSeeking;
+  const togglePause = (event: MouseEvent): void => {
+    transport.setPaused(!app.paused);
+    // After a mouse has used the slider, the arrow keys are the game's again.
+    if (event.detail && !app.paused) app.field.focus({ preventScroll: true });
+  };
+  return (
+    <>
+      <IconButton icon={app.paused ? 'play' : 'pause'} label={app.paused ? 'Play' : 'Pause'} onClick={togglePause} />
+      <IconButton icon="step" label="Step" disabled={cannotStep} onClick={transport.step} />
+    </>
+  );
+}
+
+function Details({ session }: Props): JSX.Element {
+  const { app, tab } = session;
+  const { source } = app.runner;
   const Page = PAGES[tab];
   return (
     <>
       <div class="details" data-scrolls>
-        <div class="row">
-          <IconButton icon="back" label="Step back" disabled={!tick} onClick={() => transport.seek(tick - 1)} />
-          <ScrubBar app={app} playhead={playhead} text={`Tick ${tick}`} seek={transport.seek} />
-        </div>
+        {!source.isRealTime && <Scrubber session={session} />}
+        {source.addedDelayMs !== undefined && <AddedDelay source={source} />}
         <NaNAlert session={session} />
-        {playhead?.problem && <p role="alert">{playhead.problem}</p>}
-        {!playhead && app.simulation.world.tick > 0 && <p class="note">This tick is not in the recording.</p>}
         {!app.live && <p class="note">This run does not count: no score or save is kept.</p>}
         <div class="row spread">
           <label>
@@ -60,20 +107,12 @@ function Details({ session }: { readonly session: Session }): JSX.Element {
 }
 
 /** One row of buttons, and the rest once it is expanded. */
-export function Panel({ session }: { readonly session: Session }): JSX.Element {
-  const { app, transport, isExpanded, isPicking } = session;
-  const playhead = transport.playhead();
-  const isReplayOver = !!playhead && playhead === viewingOf(app.runner) && playhead.tick >= playhead.endTick;
-  const togglePause = (event: MouseEvent): void => {
-    transport.setPaused(!app.paused);
-    // After a mouse has used the slider, the arrow keys are the game's again.
-    if (event.detail && !app.paused) app.field.focus({ preventScroll: true });
-  };
+export function Panel({ session }: Props): JSX.Element {
+  const { app, isExpanded, isPicking } = session;
   return (
     <section aria-label="Inspector" class={isExpanded ? 'expanded' : ''}>
       <div class="row">
-        <IconButton icon={app.paused ? 'play' : 'pause'} label={app.paused ? 'Play' : 'Pause'} onClick={togglePause} />
-        <IconButton icon="step" label="Step" disabled={isReplayOver || playhead?.isSeeking} onClick={transport.step} />
+        {!app.runner.source.isRealTime && <PauseAndStep session={session} />}
         <IconButton
           icon="pick"
           label="Pick an entity"
