@@ -107,12 +107,38 @@ test('the mistake is named, and Space after saving the replay begins a run of it
   expect(run.mode).toBe('scatter');
 });
 
+test('hits in a row are counted, and no two sound the same', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.rates = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...parts) {
+      if (this.buffer?.duration > 0.1 && this.buffer.duration < 1) window.rates.push(this.playbackRate);
+      return start.apply(this, parts);
+    };
+  });
+  await page.setViewportSize({ width: 800, height: 520 });
+  await openGame(page, 'critters/?seed=7');
+  await button(page, 'Start').click();
+  await expectMode(page, 'playing');
+  await expect.poll(() => loudness(page)).toBeGreaterThan(0.05);
+  for (let hits = 0; hits < 3; hits++) await hitCritter(page);
+  await expect(page.locator('.streak')).toHaveText('3 in a row');
+  const rates = await page.evaluate(() => window.rates.map(({ value }) => value));
+  expect(new Set(rates).size).toBe(6);
+  await page.evaluate(() => window.skitter.app.input.click({ x: 0, y: 0 }));
+  await expect(page.locator('.streak')).toBeHidden();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
-  test('a round is won by touch, with the tool shown in the bar', async ({ page }) => {
+  test('a round is won by touch, on a field that fills the screen, with the tool shown in the bar', async ({
+    page,
+  }) => {
     await openGame(page, 'critters/?seed=3');
     await page.getByRole('button', { name: 'Start' }).tap();
     await expectMode(page, 'playing');
+    const { width, height } = await page.locator('.skitter-field').boundingBox();
+    expect((width * height) / (PHONE.viewport.width * PHONE.viewport.height)).toBeGreaterThan(0.8);
     for (let left = 10; left > 0; left--) {
       await expect(page.locator('.in-hand')).toHaveText(left % 2 ? 'Spray' : 'Net');
       await hitCritter(page, { touch: true });

@@ -90,6 +90,28 @@ test('E during the burst leaves the result on show', async ({ page }) => {
   await expect(page.getByRole('status')).toContainText('You survived');
 });
 
+test('bullets that brush past make a streak, which a hit ends', async ({ page }) => {
+  await openGame(page, 'dodger/?seed=7');
+  await pressAction(page, 'start');
+  await run(page, { mode: 'playing' });
+  const shoot = (...rows) =>
+    page.evaluate((rows) => {
+      const {
+        engine,
+        simulation: { world, game },
+      } = window.skitter;
+      const Bullet = game.components.find(({ name }) => name === 'Bullet');
+      for (const y of rows)
+        world.spawn(engine.Position({ x: 18, y }), engine.Box({ width: 1, height: 1 }), Bullet({ dx: 1 }));
+    }, rows);
+  await shoot(9, 11, 11, 12);
+  await run(page, 4);
+  await expect(page.locator('.streak')).toHaveText('3 near misses');
+  await shoot(10);
+  await run(page, 2);
+  await expect(page.locator('.streak')).toBeHidden();
+});
+
 test('every score is kept, and the board shows the top ten', async ({ page }) => {
   await openGame(page, 'dodger/?difficulty=hard');
   const all = [];
@@ -150,7 +172,7 @@ for (const [way, viewport] of [
 ]) {
   test.describe(`on a phone, ${way}`, () => {
     test.use({ ...PHONE, viewport });
-    test('a game is played by dragging and with the stick', async ({ page }) => {
+    test('the map fills the screen, and a drag, the stick and a key move the way they point', async ({ page }) => {
       await openGame(page, 'dodger/?seed=7');
       await page.getByRole('button', { name: 'medium' }).tap();
       await page.getByRole('button', { name: 'Start' }).tap();
@@ -160,24 +182,39 @@ for (const [way, viewport] of [
         await device.send('Input.dispatchTouchEvent', { type, touchPoints });
         await page.evaluate(() => new Promise(requestAnimationFrame));
       };
-      const cell = Math.max(14, await page.evaluate(() => window.skitter.app.scale()));
+      // Cells right and down from the middle of the map, as the player sees them.
+      const seenPlace = () =>
+        page.evaluate(() => {
+          const {
+            app,
+            engine,
+            simulation: { world },
+          } = window.skitter;
+          const [now, middle] = [world.get(world.state.player, engine.Position), { x: 20, y: 10 }].map(app.toField);
+          return ['x', 'y'].map((axis) => Math.round((now[axis] - middle[axis]) / app.scale()) + 0);
+        });
+      const cell = await page.evaluate(() => window.skitter.app.scale());
+      expect(cell).toBeGreaterThan(14);
       const start = { x: viewport.width - 100, y: viewport.height - 100 };
       await touch('touchStart', start);
       await touch('touchMove', { x: start.x + 3 * cell, y: start.y - 2 * cell });
       await run(page, 7);
-      expect(await placeOf(page)).toEqual([23, 8]);
+      expect(await seenPlace()).toEqual([3, -2]);
       // A quick swipe makes one step, and the lifted finger owes no more.
       await touch('touchMove', { x: start.x - 9 * cell, y: start.y - 2 * cell });
       await touch('touchEnd');
       await run(page, 5);
-      expect(await placeOf(page)).toEqual([22, 8]);
+      expect(await seenPlace()).toEqual([2, -2]);
 
       const stick = await page.locator('.skitter-stick').boundingBox();
       await touch('touchStart', { x: stick.x + 15, y: stick.y + stick.height / 2 });
       await run(page, 2);
       await touch('touchEnd');
       await run(page, 2);
-      expect(await placeOf(page)).toEqual([20, 8]);
+      expect(await seenPlace()).toEqual([0, -2]);
+      await page.keyboard.press('ArrowDown');
+      await run(page);
+      expect(await seenPlace()).toEqual([0, -1]);
 
       const barHeight = () => page.locator('.bar').evaluate((bar) => bar.offsetHeight);
       const heightBefore = await barHeight();

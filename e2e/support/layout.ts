@@ -28,7 +28,7 @@ function inspectLayout(ignored) {
     `"${(element.ariaLabel || element.textContent.trim() || element.className || element.localName).slice(0, 40)}"`;
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !within(element, `.unseen, .skitter-float, [inert], option, ${ignored}`) &&
+    !within(element, `.unseen, [inert], option, ${ignored}`) &&
     !ancestry(element).some((each) => getComputedStyle(each).clipPath === 'inset(50%)');
   const intersect = (a, b) => {
     const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];

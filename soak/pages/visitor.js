@@ -1,7 +1,7 @@
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 const KEYS = {
   dodger: [...ARROWS, 'KeyA', 'KeyD', 'Digit3'],
-  moles: ['Numpad1', 'Numpad5', 'Numpad9'],
+  moles: ['Numpad1', 'Numpad5', 'Numpad9', 'KeyQ', 'KeyD'],
   ninedraft: ['KeyA', 'KeyD', 'KeyA', 'KeyD', 'KeyW', 'KeyS', 'KeyE', 'Digit1', 'Digit2', 'Digit3'],
 };
 /** Buttons that a detour presses, or that would leave the page or take the whole processor. */

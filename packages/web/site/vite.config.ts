@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { relayPlugin } from '@skitter/relay';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { docs } from './build/docs.ts';
 import { folderAddresses } from './build/folder-addresses.ts';
@@ -16,7 +17,7 @@ export default defineConfig({
   // The packages' own sources, so that a change in any of them reloads the page.
   resolve: { conditions: ['@skitter/source', ...defaultClientConditions] },
   server: { port: Number(process.env.PORT ?? 5173) },
-  plugins: [folderAddresses(), sharedHead(), petData(), docs(), offline()],
+  plugins: [folderAddresses(), sharedHead(), petData(), docs(), offline(), relayPlugin()],
   build: {
     modulePreload: { polyfill: false },
     // Error messages and the inspector call systems by their functions' names.

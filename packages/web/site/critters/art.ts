@@ -1,13 +1,29 @@
 import { Critter } from '@skitter/game';
-import type { Flipbook } from '@skitter/web';
+import { type Flipbook, type Plane, paint } from '@skitter/web';
 import bad1 from './art/bad-1.svg';
 import bad2 from './art/bad-2.svg';
 import good1 from './art/good-1.svg';
 import good2 from './art/good-2.svg';
+import meadow from './art/meadow.svg';
+import tallMeadow from './art/meadow-tall.svg';
 import net from './art/net.svg';
 import spray from './art/spray.svg';
 
-export { default as meadow } from './art/meadow.svg';
+const meadowWhen = (src: string, isTurned: boolean): Plane =>
+  paint(
+    { meadow: src },
+    (brush, { world }, { camera }) => {
+      const { width, height } = world.game.size;
+      if (!!camera.radians === isTurned) brush('meadow', width / 2, height / 2);
+    },
+    { upright: true },
+  );
+
+/** The meadow, and a tall one for a turned field. Each has a plane of its own, so that only the one on show is painted. */
+export const scenery: Plane[] = [meadowWhen(meadow, false), meadowWhen(tallMeadow, true)];
+
+/** What shows at the edge while the picture shakes. */
+export const GRASS = 0xb2da82;
 
 const flutter = (durationMs: number, ...poses: string[]): Flipbook => ({
   frames: poses.map((src) => ({ src, durationMs })),

@@ -1,4 +1,5 @@
 import { effect, tune } from '@skitter/web/synth';
+import { varied } from '../shell/varied.ts';
 
 /** "Meadow Hop", in G: a flute's tune, a bridge that climbs, and a run back to the top. */
 const theme = tune({
@@ -49,7 +50,7 @@ const theme = tune({
   },
 });
 
-export const sounds = {
+const sources = {
   net: effect({ wave: 'noise', hz: [500, 2200, 800], seconds: 0.2, attackSeconds: 0.05, volume: 0.62 }),
   spray: effect(
     { wave: 'noise', hz: [4500, 6500], lowpassHz: 9000, seconds: 0.24, sustain: 0.4, volume: 0.4 },
@@ -117,3 +118,6 @@ export const sounds = {
   ),
   theme,
 };
+
+/** The effects that come often differ a little each time. */
+export const sounds = varied(sources, { net: 0.15, spray: 0.12, catch: 0.02, kill: 0.08 });

@@ -11,20 +11,29 @@ interface Drag {
   readonly pointerId: number;
   /** Where the finger last was, in CSS pixels. */
   last: Point;
-  /** The cells still to go. */
+  /** The cells still to go, in the screen's directions. */
   readonly owed: { x: number; y: number };
 }
 
 /** Takes one step of what a drag still owes, and says whether there was one to take. */
-function step({ input, simulation: { world } }: App<Dodger>, { owed }: Drag): boolean {
-  const { x, y } = world.get(world.state.player, Position);
-  owed.x = clamp(owed.x, -x, world.game.size.width - 1 - x);
-  owed.y = clamp(owed.y, -y, world.game.size.height - 1 - y);
+function step(app: App<Dodger>, { owed }: Drag): boolean {
+  // What would lead off the map is dropped.
+  const { width, height } = app.simulation.game.size;
+  const corners = [
+    { x: 0, y: 0 },
+    { x: width - 1, y: height - 1 },
+  ].map(app.toField);
+  const { world } = app.simulation;
+  const player = app.toField(world.get(world.state.player, Position));
+  for (const axis of ['x', 'y'] as const) {
+    const room = corners.map((corner) => (corner[axis] - player[axis]) / app.scale());
+    owed[axis] = clamp(owed[axis], Math.min(...room), Math.max(...room));
+  }
   const axis = Math.abs(owed.x) > Math.abs(owed.y) ? 'x' : 'y';
   if (Math.abs(owed[axis]) < STEP_CELLS) return false;
   const sign = Math.sign(owed[axis]);
   owed[axis] -= sign;
-  input.press(axis === 'x' ? (sign > 0 ? 'right' : 'left') : sign > 0 ? 'down' : 'up');
+  app.input.press(axis === 'x' ? (sign > 0 ? 'right' : 'left') : sign > 0 ? 'down' : 'up');
   return true;
 }
 
@@ -50,11 +59,9 @@ export const drag =
     };
     const onMove = (event: PointerEvent): void => {
       if (event.pointerId !== current?.pointerId) return;
-      // Going through the world follows a camera that is turned.
-      const [from, to] = [current.last, placeOf(event)].map(app.toWorld);
-      const gain = Math.min(1, app.scale() / MIN_CELL_PIXELS);
-      current.owed.x += (to.x - from.x) * gain;
-      current.owed.y += (to.y - from.y) * gain;
+      const cellPixels = Math.max(app.scale(), MIN_CELL_PIXELS);
+      current.owed.x += (event.clientX - current.last.x) / cellPixels;
+      current.owed.y += (event.clientY - current.last.y) / cellPixels;
       current.last = placeOf(event);
     };
     const onEnd = ({ pointerId }: PointerEvent): void => {

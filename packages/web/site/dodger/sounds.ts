@@ -1,4 +1,5 @@
 import { effect, tune } from '@skitter/web/synth';
+import { varied } from '../shell/varied.ts';
 
 /** "Cursor Run", in A minor: a chip lead over running arpeggios, with a second half that climbs. Its sixteenths are turns. */
 const theme = tune({
@@ -43,7 +44,7 @@ const theme = tune({
 
 const beep = { wave: 'square', lowpassHz: 3500, sustain: 0.6, volume: 0.22 } as const;
 
-export const sounds = {
+const sources = {
   select: effect({ ...beep, notes: 'E5 A5', stepSeconds: 0.04, seconds: 0.05 }),
   count: effect({ ...beep, notes: 'A4', seconds: 0.14 }),
   go: effect({ ...beep, notes: 'A5 E6', stepSeconds: 0, seconds: 0.4, volume: 0.16 }),
@@ -71,3 +72,6 @@ export const sounds = {
   ),
   theme,
 };
+
+/** The effects that come often differ a little each time. */
+export const sounds = varied(sources, { warn: 0.25, appear: 0.05, fizzle: 0.15, hit: 0.12, heal: 0.03 });

@@ -1,4 +1,4 @@
-import { Box, clamp, Position } from '@skitter/engine';
+import { Box, clamp, type Point, Position } from '@skitter/engine';
 import { Bullet, dodger, Heal } from '@skitter/game';
 import {
   type Brush,
@@ -7,118 +7,127 @@ import {
   fit,
   type Plane,
   paint,
-  particles,
   prefersLessMotion,
   type View,
 } from '@skitter/web';
-import { still } from '../shell/particles.ts';
-import bullet from './art/bullet.svg';
-import heal from './art/heal.svg';
-import heart from './art/heart.svg';
-import player from './art/player.svg';
-import ring from './art/ring.svg';
+import type { Streak } from '../shell/streak.ts';
 import screen from './art/screen.svg';
-import warning from './art/warning.svg';
+import { GLOWING, type Glyph, glyphs, PHOSPHOR } from './glyphs.ts';
 import type { Dodger } from './scores.ts';
 
 const { width, height } = dodger.size;
 /** The map, with a cell all round for the warnings. */
 const SCREEN = { x: (width - 1) / 2, y: (height - 1) / 2, width: width + 2, height: height + 2 };
+/** A bullet's cells grow white-hot within this many cells of the player. */
+const HEAT_CELLS = 4;
+/** The lengths in cells of the lines that add up to a bullet's fading trail. */
+const TRAIL_CELLS = [1.3, 2.2, 3.2];
 
-/** Widths are in cells, and take in the glow. */
-const glyphs = {
-  player: { src: player, width: 2.3 },
-  bullet: { src: bullet, width: 2 },
-  heal: { src: heal, width: 2.1 },
-  heart: { src: heart, width: 1.6 },
-  warning: { src: warning, width: 2 },
-  ring: { src: ring, width: 2 },
-};
-type Glyph = keyof typeof glyphs;
+/** The cells of a square about its centre. */
+const cellsOf = ({ x, y }: Point, side: number): Point[] =>
+  Array.from({ length: side * side }, (_, at) => ({
+    x: x + (at % side) - (side - 1) / 2,
+    y: y + Math.floor(at / side) - (side - 1) / 2,
+  }));
 
-/** Draws a filled square of bullets about its centre. They fade as they cross the edge of the map. */
-function drawSquare(brush: Brush<Glyph>, centreX: number, centreY: number, side: number, opacity = 1): void {
-  for (let at = 0; at < side * side; at++) {
-    const x = centreX + (at % side) - (side - 1) / 2;
-    const y = centreY + Math.floor(at / side) - (side - 1) / 2;
-    const inside = Math.min(1, x + 1, y + 1, width - x, height - y);
-    if (inside > 0) brush('bullet', x, y, { opacity: inside * opacity });
+/** 1 on the map, fading to 0 a cell beyond its edge. */
+const shareOnMap = ({ x, y }: Point): number => clamp(Math.min(x + 1, y + 1, width - x, height - y), 0, 1);
+
+/** Draws the trail of one cell of a bullet, as far back as the edge of the map. */
+function drawTrail(brush: Brush<Glyph>, { x, y }: Point, dx: number, dy: number): void {
+  const roomX = dx ? (dx > 0 ? x : width - 1 - x) : Infinity;
+  const roomY = dy ? (dy > 0 ? y : height - 1 - y) : Infinity;
+  const style = { color: PHOSPHOR.red, width: 0.42, alpha: 0.09 * shareOnMap({ x, y }) };
+  for (const cells of TRAIL_CELLS) {
+    const length = Math.min(cells, roomX, roomY);
+    if (length > 0) brush.line(x, y, x - dx * length, y - dy * length, style);
   }
 }
 
-function drawBullets(brush: Brush<Glyph>, frame: Frame<Dodger>): void {
+function drawBullets(brush: Brush<Glyph>, frame: Frame<Dodger>, cameraRadians: number): void {
   const { world, alpha } = frame;
+  const isPlaying = world.state.mode === 'playing';
+  const player = drawnPosition(frame, world.state.player);
   for (const entity of world.query(Bullet)) {
-    const { x, y } = drawnPosition(frame, entity);
+    const centre = drawnPosition(frame, entity);
     const { dx, dy, warningTurns } = world.get(entity, Bullet);
     const side = world.get(entity, Box).width;
-    if (!warningTurns) {
-      drawSquare(brush, x, y, side);
+    if (warningTurns) {
+      // Arrows stand beside the cells that it will enter by, point its way, and grow brighter.
+      const look = { radians: Math.atan2(dy, dx) - cameraRadians, alpha: 1.25 - (warningTurns - alpha) / 8 };
+      for (const { x, y } of cellsOf(centre, side)) {
+        if (shareOnMap({ x: x + dx, y: y + dy }) === 1)
+          brush('warning', clamp(x, -1, width), clamp(y, -1, height), look);
+      }
       continue;
     }
-    // Arrows stand beside the cells that it will enter by, point its way, and grow brighter.
-    const look = { radians: Math.atan2(dy, dx), opacity: 1.25 - (warningTurns - alpha) / 8 };
-    for (let at = 0; at < side * side; at++) {
-      const cellX = x + dx + (at % side) - (side - 1) / 2;
-      const cellY = y + dy + Math.floor(at / side) - (side - 1) / 2;
-      if (cellX < 0 || cellY < 0 || cellX >= width || cellY >= height) continue;
-      brush('warning', clamp(cellX - dx, -1, width), clamp(cellY - dy, -1, height), look);
+    for (const cell of cellsOf(centre, side)) {
+      const { x, y } = cell;
+      if (!shareOnMap(cell)) continue;
+      const isAtRear = Math.max((centre.x - x) * dx, (centre.y - y) * dy) > side / 2 - 1;
+      if (isAtRear && isPlaying) drawTrail(brush, cell, dx, dy);
+      brush('bullet', x, y, { alpha: shareOnMap(cell) });
+      const heat = isPlaying && !world.state.safeTurns ? 1 - Math.hypot(x - player.x, y - player.y) / HEAT_CELLS : 0;
+      if (heat > 0) brush('light', x, y, { scale: 0.55, color: PHOSPHOR.red, alpha: heat });
     }
   }
 }
 
-function drawPlayer(brush: Brush<Glyph>, frame: Frame<Dodger>, pulse: number): void {
+/** The player's light grows with their streak. After a hit they flash white, and then wear a shield. */
+function drawPlayer(brush: Brush<Glyph>, frame: Frame<Dodger>, pulse: number, { count }: Streak): void {
   const { mode, player, safeTurns } = frame.world.state;
   const { x, y } = drawnPosition(frame, player);
   const { previous } = frame.world;
   const now = frame.world.get(player, Position);
   const [dx, dy] = [now.x - previous.x[player], now.y - previous.y[player]];
-  if (dx || dy)
-    for (const lag of [2, 1]) brush('player', x - dx * lag * 0.3, y - dy * lag * 0.3, { opacity: 0.2 / lag });
-  if (mode === 'countdown') brush('ring', x, y, { scale: 2 + pulse * 0.4, color: 0xffc53d });
-  if (safeTurns) brush('ring', x, y, { scale: 1.4, color: 0x6cc5dd, opacity: safeTurns / 4 });
-  brush('player', x, y, { scale: 1 + safeTurns * 0.05 });
+  brush('light', x, y, { scale: 1.4 + Math.min(count, 10) * 0.15, color: PHOSPHOR.amber, alpha: 0.3 + pulse * 0.04 });
+  for (const lag of dx || dy ? [3, 2, 1] : []) {
+    brush('player', x - dx * lag * 0.35, y - dy * lag * 0.35, { alpha: 0.3 / lag, scale: 1 - lag * 0.12 });
+  }
+  if (mode === 'countdown') brush('ring', x, y, { scale: 2 + pulse * 0.4, color: PHOSPHOR.amber });
+  if (safeTurns) brush('ring', x, y, { scale: 1.4, color: PHOSPHOR.blue, alpha: safeTurns / 4 });
+  brush('player', x, y, { scale: 1 + safeTurns * 0.05, flash: clamp((safeTurns - 3) / 2, 0, 1) });
 }
 
 /** Dim squares drift behind the menu. They are only a picture. */
 function drawAttraction(brush: Brush<Glyph>, seconds: number): void {
   for (let at = 0; at < 9; at++) {
     const x = ((seconds * (2 + (at % 3)) + at * 17) % (width + 6)) - 3;
-    drawSquare(brush, at % 2 ? x : width - x, 1.5 + at * 2, 1 + ((at * 2) % 3), 0.4);
+    for (const cell of cellsOf({ x: at % 2 ? x : width - x, y: 1.5 + at * 2 }, 1 + ((at * 2) % 3))) {
+      brush('bullet', cell.x, cell.y, { alpha: 0.4 * shareOnMap(cell) });
+    }
   }
 }
 
 export const camera: View<Dodger> = fit<Dodger>(() => SCREEN);
 
-export const glass: Plane<Dodger> = paint({ screen: { src: screen, width: SCREEN.width } }, (brush) =>
-  brush('screen', SCREEN.x, SCREEN.y),
+/** The glass, which reddens for a moment on a hit. */
+export const glass: Plane<Dodger> = paint<'screen', Dodger>(
+  { screen: { src: screen, width: SCREEN.width } },
+  (brush, { world, alpha }) => {
+    brush('screen', SCREEN.x, SCREEN.y);
+    const glare = (world.state.safeTurns - 2 - alpha) / 3;
+    if (glare > 0 && !prefersLessMotion()) {
+      brush.rect(SCREEN.x, SCREEN.y, width, height, { color: PHOSPHOR.red, alpha: glare * 0.2, radius: 0.3 });
+    }
+  },
 );
 
-export const characters: Plane<Dodger> = paint<Glyph, Dodger>(glyphs, (brush, frame) => {
-  const { world } = frame;
-  const seconds = prefersLessMotion() ? 0 : frame.seconds;
-  const pulse = Math.sin(seconds * 6);
-  if (world.state.mode === 'title') return drawAttraction(brush, seconds);
-  for (const entity of world.query(Heal)) {
-    const { x, y } = world.get(entity, Position);
-    brush('heal', x, y, { scale: 1 + pulse * 0.1 });
-  }
-  drawBullets(brush, frame);
-  if (world.state.mode !== 'over') drawPlayer(brush, frame, pulse);
-});
-
-const wave = { art: 'ring', ...still } as const;
-
-export const effects: Plane<Dodger> = particles<Glyph, Dodger>(glyphs, {
-  healAppeared: (cell) => ({ ...cell, ...wave, seconds: 0.7, scale: [4, 0.6], color: 0x8cc863 }),
-  healDestroyed: (cell) => ({ ...cell, art: 'heal', count: 6, speed: 7, scale: [0.6, 0.1] }),
-  playerHit: (cell) => [
-    { ...cell, ...wave, seconds: 0.45, scale: [0.5, 4.5], color: 0xf7786b },
-    { art: 'heart', x: cell.x, y: cell.y - 1.5, count: 1, speed: 3, gravity: -14, seconds: 0.8, scale: [1.3, 0.4] },
-  ],
-  playerHealed: (cell) => [
-    { ...cell, ...wave, seconds: 0.5, scale: [0.5, 3.5], color: 0x8cc863 },
-    { ...cell, art: 'heart', count: 6, speed: 8, gravity: -8, seconds: 0.8, spin: 1, scale: [0.7, 0.3] },
-  ],
-  playerDied: (cell) => ({ ...cell, art: 'player', count: 26, speed: 24, spin: 9, seconds: 1.4, scale: [0.9, 0.2] }),
-});
+export const characters = (streak: Streak): Plane<Dodger> =>
+  paint<Glyph, Dodger>(
+    glyphs,
+    (brush, frame, app) => {
+      const { world } = frame;
+      const seconds = prefersLessMotion() ? 0 : frame.seconds;
+      const pulse = Math.sin(seconds * 6);
+      if (world.state.mode === 'title') return drawAttraction(brush, seconds);
+      for (const entity of world.query(Heal)) {
+        const { x, y } = world.get(entity, Position);
+        brush('light', x, y, { scale: 1.2 + pulse * 0.2, color: PHOSPHOR.green, alpha: 0.4 });
+        brush('heal', x, y, { scale: 1 + pulse * 0.1 });
+      }
+      drawBullets(brush, frame, app.camera.radians);
+      if (world.state.mode !== 'over') drawPlayer(brush, frame, pulse, streak);
+    },
+    GLOWING,
+  );

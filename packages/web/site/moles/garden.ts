@@ -1,7 +1,20 @@
 import { clamp, Position } from '@skitter/engine';
 import { layOutHoles, Mole } from '@skitter/game';
-import { fit, type Look, type Picture, type Plane, paint, particles, prefersLessMotion, type View } from '@skitter/web';
+import {
+  circle,
+  fit,
+  glow,
+  type Look,
+  type Picture,
+  type Plane,
+  paint,
+  particles,
+  prefersLessMotion,
+  type View,
+} from '@skitter/web';
 import { confetti, particleArt, still } from '../shell/particles.ts';
+import type { Streak } from '../shell/streak.ts';
+import dent from './art/dent.svg';
 import garden from './art/garden.svg';
 import hammer from './art/hammer.svg';
 import holeBack from './art/hole-back.svg';
@@ -48,6 +61,8 @@ function pose(upSeconds: number, leftSeconds: number, isWhacked: boolean): Look 
   return {
     scaleX: Math.min(1.15, 1 + (1 - stretch) * (isWhacked ? 0.5 : -0.3)) * (0.7 + 0.3 * shown),
     scaleY: stretch * shown,
+    // A whacked mole has 0.3 s left, and is white for the first third of that.
+    flash: isWhacked ? spring * clamp((leftSeconds - 0.2) * 12, 0, 1) : 0,
     radians: isWhacked ? 0 : spring * 0.035 * Math.sin(upSeconds * 9),
   };
 }
@@ -75,20 +90,41 @@ export const holesAndMoles: Plane<Moles> = paint<'back' | 'front' | 'mole' | 'bl
 const effectArt = { ...particleArt, hammer: { src: hammer, anchor: HAMMER_FACE } };
 const soil = 0xc9925e;
 
-export const effects: Plane<Moles> = particles<keyof typeof effectArt, Moles>(effectArt, {
-  molePopped: ({ x, y }, { simulation }) => {
-    const { size } = layOutHoles(simulation.world.options.holes);
-    const scale = [size / 400, 0.1] as const;
-    return { art: 'puff', x, y: y + size * 0.2, count: 6, speed: size * 1.6, seconds: 0.4, scale, color: soil };
+/** A miss dents the lawn, and a whack scatters soil. Both stay until the game is over. */
+export const marks: Plane<Moles> = particles<'dent' | 'clod', Moles>(
+  { dent, clod: circle({ radius: 4, color: 0xa06a45, alpha: 0.6 }) },
+  {
+    missed: ({ x, y }) => ({ art: 'dent', x, y, ...still, seconds: 0.1, scale: [0.5, 1], markSeconds: Infinity }),
+    moleWhacked: ({ x, y }, { simulation }) => {
+      const { size } = layOutHoles(simulation.world.options.holes);
+      return { art: 'clod', x, y, count: 4, speed: size * 2.4, gravity: size * 3, markSeconds: Infinity };
+    },
   },
-  moleWhacked: ({ x, y }) => [
-    { art: 'ring', x, y, ...still, seconds: 0.3, scale: [1, 3.2] },
-    { art: 'star', x, y: y - 55, count: 7, speed: 680, gravity: 700, scale: [1.5, 0.5] },
-  ],
-  missed: ({ x, y }) => [
-    { art: 'puff', x, y, count: 6, speed: 170, seconds: 0.4, color: soil },
-    { art: 'leaf', x, y, count: 5, speed: 300, gravity: 900 },
-  ],
-  padSwung: ({ x, y }) => ({ art: 'hammer', x, y: y - 50, ...still, seconds: 0.25, scale: [1.15, 0.9] }),
-  timeRanOut: () => confetti({ x: 640, y: 280, count: 30, speed: 1000, seconds: 2, scale: [1.6, 0.8] }),
-});
+  { maxMarks: 300 },
+);
+
+export const lights: Plane<Moles> = particles<'light', Moles>(
+  { light: glow({ radius: 190, color: 0xffc53d }) },
+  { moleWhacked: ({ x, y }) => ({ art: 'light', x, y, ...still, seconds: 0.25, scale: [0.7, 1.3] }) },
+  { blend: 'add' },
+);
+
+export const effects = (streak: Streak): Plane<Moles> =>
+  particles<keyof typeof effectArt, Moles>(effectArt, {
+    molePopped: ({ x, y }, { simulation }) => {
+      const { size } = layOutHoles(simulation.world.options.holes);
+      const scale = [size / 400, 0.1] as const;
+      return { art: 'puff', x, y: y + size * 0.2, count: 6, speed: size * 1.6, seconds: 0.4, scale, color: soil };
+    },
+    moleWhacked: ({ x, y }) => [
+      { art: 'ring', x, y, ...still, seconds: 0.3, scale: [1, 3.2] },
+      { art: 'star', x, y: y - 55, count: 7, speed: 680, gravity: 700, scale: [1.5, 0.5] },
+      { art: 'spark', x, y, count: Math.min(2 + streak.count, 16), speed: 1100, trailSeconds: 0.1, trailWidth: 8 },
+    ],
+    missed: ({ x, y }) => [
+      { art: 'puff', x, y, count: 6, speed: 170, seconds: 0.4, color: soil },
+      { art: 'leaf', x, y, count: 5, speed: 300, gravity: 900 },
+    ],
+    padSwung: ({ x, y }) => ({ art: 'hammer', x, y: y - 50, ...still, seconds: 0.25, scale: [1.15, 0.9] }),
+    timeRanOut: () => confetti({ x: 640, y: 280, count: 30, speed: 1000, seconds: 2, scale: [1.6, 0.8] }),
+  });

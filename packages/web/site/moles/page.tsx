@@ -1,11 +1,13 @@
 import { Mole, moles } from '@skitter/game';
-import { cursor, floatText, onEvents, shake, sound, stage, whileLive } from '@skitter/web';
+import { cursor, floatText, onEvents, sound, stage, whileLive, withShake } from '@skitter/web';
 import { choiceParameter, wholeParameter } from '../shell/address.ts';
 import { fingerReach } from '../shell/finger-reach.ts';
 import { shellPad } from '../shell/pad.ts';
 import type { GamePage } from '../shell/play.ts';
+import { resting } from '../shell/resting.ts';
+import { countStreak, streakBadge, streakPitch } from '../shell/streak.ts';
 import hammer from './art/hammer.svg';
-import { camera, effects, HAMMER_FACE, holesAndMoles, scenery } from './garden.ts';
+import { camera, effects, HAMMER_FACE, holesAndMoles, lights, marks, scenery } from './garden.ts';
 import { holeKeys } from './keys.tsx';
 import { hud, moleScreens, outcome, rules } from './panels.tsx';
 import { keepScore, type Moles } from './scores.ts';
@@ -33,31 +35,43 @@ const page: GamePage<Moles> = {
     holes: wholeParameter('holes', 1, 36),
     seconds: Number(choiceParameter('seconds', ['30', '60']) ?? moles.options.seconds),
   }),
-  views: (shell, { renderer }) => [
-    camera,
-    stage([scenery, holesAndMoles, effects], { renderer, background: 0xa9d57a }),
-    holeKeys,
-    fingerReach((world, entity) => world.has(entity, Mole) && !world.get(entity, Mole).isWhacked),
-    cursor({
-      image: ({ state }) => (state.mode === 'playing' ? hammer : undefined),
-      width: 145,
-      hotspot: HAMMER_FACE,
-      swing: { rotate: ['24deg', '-22deg', '-14deg', '0deg'], scale: [1.1, 0.88, 0.95, 1] },
-    }),
-    onEvents({
-      moleWhacked(event, app) {
-        floatText(app, '+1', { x: event.x, y: event.y - 40 }, 'good');
-        shake(app.field, 3);
-      },
-      missed: (event, app) => floatText(app, event.cost ? '−1' : 'Miss', event, 'bad'),
-    }),
-    // A peak counts at once, even if the game is never finished.
-    whileLive(onEvents({ moleWhacked: (_, app) => keepScore(app), timeRanOut: (_, app) => keepScore(app) })),
-    hud(shell),
-    moleScreens(shell),
-    shellPad(shell),
-    sound(sounds, shell.volume),
-  ],
+  views(shell, { renderer }) {
+    const streak = { count: 0 };
+    const planes = [scenery, marks, lights, holesAndMoles, effects(streak)];
+    return [
+      camera,
+      countStreak<Moles>(streak, ({ type }) =>
+        type === 'moleWhacked' ? 'adds' : type === 'missed' ? 'ends' : undefined,
+      ),
+      withShake(resting(stage(planes, { renderer, background: 0xa9d57a })), { moleWhacked: () => ({ pixels: 4 }) }),
+      streakBadge(streak),
+      holeKeys,
+      fingerReach((world, entity) => world.has(entity, Mole) && !world.get(entity, Mole).isWhacked),
+      cursor({
+        image: ({ state }) => (state.mode === 'playing' ? hammer : undefined),
+        width: 145,
+        hotspot: HAMMER_FACE,
+        swing: { rotate: ['24deg', '-22deg', '-14deg', '0deg'], scale: [1.1, 0.88, 0.95, 1] },
+      }),
+      onEvents({
+        moleWhacked: ({ x, y }, app) => floatText(app, '+1', { x, y: y - 40 }, 'good'),
+        missed: (event, app) => floatText(app, event.cost ? '−1' : 'Miss', event, 'bad'),
+      }),
+      // A peak counts at once, even if the game is never finished.
+      whileLive(onEvents({ moleWhacked: (_, app) => keepScore(app), timeRanOut: (_, app) => keepScore(app) })),
+      hud(shell),
+      moleScreens(shell),
+      shellPad(shell),
+      sound(sounds, shell.volume, {
+        cues: {
+          molePopped: ({ x, y }) => ({ sound: 'pop', x, y }),
+          moleEscaped: ({ x, y }) => ({ sound: 'escape', x, y }),
+          missed: ({ x, y }) => ({ sound: 'miss', x, y }),
+          moleWhacked: ({ x, y }) => ({ sound: 'whack', x, y, pitch: streakPitch(streak) }),
+        },
+      }),
+    ];
+  },
 };
 
 export default page;

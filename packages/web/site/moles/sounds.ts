@@ -1,4 +1,5 @@
 import { effect, tune } from '@skitter/web/synth';
+import { varied } from '../shell/varied.ts';
 
 /** "Molehill Waltz", in F: a fairground organ over an oom-pah-pah, with bells in the second half. */
 const theme = tune({
@@ -56,7 +57,7 @@ const theme = tune({
   },
 });
 
-export const sounds = {
+const sources = {
   pop: effect({ wave: [1, 0.2], hz: [220, 520, 820], seconds: 0.13, sustain: 0.2, volume: 0.4 }),
   // A padded thump, the mallet's squeak, and a chime for the point.
   whack: effect(
@@ -111,3 +112,6 @@ export const sounds = {
   ),
   theme,
 };
+
+/** The effects that come often differ a little each time. */
+export const sounds = varied(sources, { pop: 0.15, whack: 0.03, miss: 0.15, escape: 0.12 });

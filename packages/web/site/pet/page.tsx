@@ -1,9 +1,10 @@
 import './pet.css';
 import { pet } from '@skitter/game';
-import { clockText, floatText, onEvents, shake, sound, type View, whileLive } from '@skitter/web';
+import { clockText, onEvents, shake, sound, type View, whileLive } from '@skitter/web';
 import { shellPad } from '../shell/pad.ts';
 import type { GamePage } from '../shell/play.ts';
 import type { Shell } from '../shell/shell.tsx';
+import { countStreak, streakBadge, streakPitch } from '../shell/streak.ts';
 import { hud, type PetTypes, petScreens, rules } from './panels.tsx';
 import { createPuppet, type Puppet } from './puppet.ts';
 import { scene } from './scene.tsx';
@@ -11,20 +12,22 @@ import { keepLongestLife } from './scores.ts';
 import { sounds } from './sounds.ts';
 
 /** Everything that shows the pet, in play and in a replay. The class `Pet` adds the buttons. */
-export const petViews = (shell: Shell, puppet: Puppet): View<PetTypes>[] => [
-  scene(puppet),
-  onEvents({
-    ate({ points, poisoned }, app) {
-      floatText(app, `${poisoned ? '−' : '+'}${points}`, { x: 540, y: 340 }, poisoned ? 'bad' : 'good');
-      if (poisoned) shake(app.field, 5);
-    },
-  }),
-  whileLive(keepLongestLife),
-  hud(shell),
-  petScreens(shell),
-  shellPad(shell),
-  sound(sounds, shell.volume),
-];
+export function petViews(shell: Shell, puppet: Puppet): View<PetTypes>[] {
+  const streak = { count: 0 };
+  return [
+    countStreak<PetTypes>(streak, (event) => (event.type === 'ate' ? (event.poisoned ? 'ends' : 'adds') : undefined)),
+    scene(puppet),
+    streakBadge(streak, 'in a row', 'bottom right'),
+    onEvents({ ate: ({ poisoned }, app) => poisoned && shake(app.field, 5) }),
+    whileLive(keepLongestLife),
+    hud(shell),
+    petScreens(shell),
+    shellPad(shell),
+    sound(sounds, shell.volume, {
+      cues: { ate: ({ poisoned }) => (poisoned ? undefined : { sound: 'munch', pitch: streakPitch(streak) }) },
+    }),
+  ];
+}
 
 const page: GamePage<PetTypes> = {
   game: pet,

@@ -3,7 +3,7 @@ import { prefersLessMotion, type View } from '@skitter/web';
 import { render } from 'preact';
 import room from './art/room.svg';
 import { Figure } from './figure.tsx';
-import { Flourish, type Meal } from './flourish.tsx';
+import { Crumbs, Flourish, Glow, type Meal } from './flourish.tsx';
 import type { PetTypes } from './panels.tsx';
 import type { Puppet } from './puppet.ts';
 
@@ -11,6 +11,7 @@ const BLINK_EVERY_SECONDS = 3.4;
 const BLINK_SECONDS = 0.18;
 const BOUNCE_SECONDS = 0.6;
 const SICK_SECONDS = 2.5;
+const MAX_CRUMBS = 40;
 /** Where the eyes are, as shares of the field. */
 const EYES = { x: 0.5, y: 0.62 };
 
@@ -27,7 +28,7 @@ export const scene =
     let pointer: Point | null = null;
     let girth = 1;
     let spokeSeconds = -Infinity;
-    let meal: Meal | undefined;
+    let meals: Meal[] = [];
     let cue = '';
 
     // The pet also watches the pointer over the buttons, which are outside the field.
@@ -60,11 +61,12 @@ export const scene =
           puppet.setTalking(state.talking);
         } else if (isDead && !jumped) return;
 
-        if (jumped) [spokeSeconds, meal] = [-Infinity, undefined];
+        if (jumped) [spokeSeconds, meals] = [-Infinity, []];
         for (const event of events) {
           if (event.type === 'spoke' || event.type === 'paceChanged') spokeSeconds = seconds;
-          if (event.type === 'ate') meal = { seconds, poisoned: event.poisoned };
+          if (event.type === 'ate') meals = [...meals.slice(1 - MAX_CRUMBS), { ...event, seconds }];
         }
+        const meal = meals.at(-1);
         const stepSeconds = jumped || isDead ? Infinity : Math.max(0, deltaSeconds);
         const ease = 1 - Math.exp(-stepSeconds * 12);
         look(isDead ? null : app.status === 'replaying' ? recorded && app.toField(recorded) : pointer, ease);
@@ -92,6 +94,8 @@ export const scene =
               <image href={room} x={-1600} y={-1200} width={3200} height={1280} />
             </svg>
             <svg viewBox="-230 -460 460 520" preserveAspectRatio="xMidYMax" role="img" aria-label={name}>
+              <Crumbs meals={meals} />
+              {motion > 0 && meal && <Glow {...meal} nowSeconds={seconds} />}
               <Figure {...pose} />
               {motion > 0 && meal && <Flourish {...meal} nowSeconds={seconds} />}
             </svg>

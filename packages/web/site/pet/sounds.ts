@@ -1,4 +1,5 @@
 import { effect, tune } from '@skitter/web/synth';
+import { varied } from '../shell/varied.ts';
 
 /** "Quince Takes a Bow", a parlour waltz in F. */
 const theme = tune({
@@ -54,7 +55,7 @@ const babble = (notes: string, stepSeconds: number, lowpassHz: number): ReturnTy
 
 const bite = (delaySeconds: number) => ({ wave: 'noise', hz: [1500, 500], seconds: 0.07, delaySeconds }) as const;
 
-export const sounds = {
+const sources = {
   neutral: babble('F4 A4 G4 F4 A4 C5', 0.1, 2000),
   happy: babble('A4 C5 A4 D5 C5 F5 D5 A5', 0.085, 2800),
   angry: babble('D4 D4 Eb4 D4 G#3 G#3 Eb4', 0.08, 3600),
@@ -79,3 +80,6 @@ export const sounds = {
   ),
   theme,
 };
+
+/** The effects that come often differ a little each time. */
+export const sounds = varied(sources, { neutral: 0.08, happy: 0.08, angry: 0.08, sad: 0.06, munch: 0.1, yuck: 0.12 });

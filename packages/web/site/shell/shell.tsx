@@ -96,7 +96,13 @@ export function createShell(title: string, help: ComponentChildren, place = docu
         root.remove();
       });
       app.field.addEventListener('skitterfailure', () => root.classList.add('failed'));
-      return { name: 'shell', draw: () => shownPaused !== mounted.paused && show() };
+      return {
+        name: 'shell',
+        draw() {
+          root.classList.toggle('replaying', mounted.status === 'replaying');
+          if (shownPaused !== mounted.paused) show();
+        },
+      };
     },
     announce(text) {
       part('main > [role=status]').textContent = text;

@@ -1,26 +1,31 @@
 import { swarm } from '@skitter/game';
-import { backdrop, floatText, onEvents, particles, sound, sprites, stage } from '@skitter/web';
+import { floatText, onEvents, particles, sound, sprites, stage } from '@skitter/web';
 import { effect } from '@skitter/web/synth';
-import { critterArt, meadow } from '../critters/art.ts';
+import { critterArt, scenery } from '../critters/art.ts';
 import { wholeParameter } from '../shell/address.ts';
 import { counted, countText } from '../shell/count-text.ts';
 import { shellPad } from '../shell/pad.ts';
-import { particleArt } from '../shell/particles.ts';
+import { particleArt, UPRIGHT } from '../shell/particles.ts';
 import type { GamePage } from '../shell/play.ts';
+import { resting } from '../shell/resting.ts';
 import { dashboard, type Swarm } from './dashboard.tsx';
 
 const DEFAULT_COUNT = 400;
 const ART_RADIUS = 32;
 
-export const critterPlane = sprites<Swarm>(critterArt, { scale: ({ state }) => state.radius / ART_RADIUS });
+export const critterPlane = sprites<Swarm>(critterArt, { ...UPRIGHT, scale: ({ state }) => state.radius / ART_RADIUS });
 
-const effects = particles<keyof typeof particleArt, Swarm>(particleArt, {
-  popped: ({ x, y, count }) => [
-    { art: 'ring', x, y, count: 1, speed: 0, spin: 0, seconds: 0.35, scale: [0.5, 2] },
-    { art: 'puff', x, y, count: 8, speed: 240 },
-    { art: 'star', x, y, count: Math.min(4 + count, 24), speed: 420, gravity: 500 },
-  ],
-});
+const effects = particles<keyof typeof particleArt, Swarm>(
+  particleArt,
+  {
+    popped: ({ x, y, count }) => [
+      { art: 'ring', x, y, count: 1, speed: 0, spin: 0, seconds: 0.35, scale: [0.5, 2] },
+      { art: 'puff', x, y, count: 8, speed: 240 },
+      { art: 'star', x, y, count: Math.min(4 + count, 24), speed: 420, gravity: 500 },
+    ],
+  },
+  UPRIGHT,
+);
 
 const pop = effect(
   { wave: 'sine', hz: [280, 1100], seconds: 0.09 },
@@ -44,13 +49,16 @@ const page: GamePage<Swarm> = {
       </li>
     </ul>
   ),
+  turn: true,
   outcome: ({ state }) => `Ended with ${counted(state.count, 'critter')}.`,
   options: () => ({ count: wholeParameter('n', 1, swarm.capacity) ?? DEFAULT_COUNT }),
   views: (shell, { renderer }) => [
-    dashboard(shell, stage([backdrop(meadow), critterPlane, effects], { renderer })),
+    dashboard(shell, resting(stage([...scenery, critterPlane, effects], { renderer }))),
     onEvents({ popped: (event, app) => floatText(app, `Pop! ×${countText(event.count)}`, event, 'good') }),
     shellPad(shell),
-    sound({ pop }, shell.volume),
+    sound({ pop: { src: pop, vary: 0.15 } }, shell.volume, {
+      cues: { popped: ({ x, y }) => ({ sound: 'pop', x, y }) },
+    }),
   ],
 };
 
