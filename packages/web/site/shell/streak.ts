@@ -1,5 +1,5 @@
 import type { Types } from '@skitter/engine';
-import { type Frame, label, prefersLessMotion, type View } from '@skitter/web';
+import { animateElement, type Frame, label, type View } from '@skitter/web';
 
 /** Successes in a row. It is only for show: the rules know nothing of it, and a seek forgets it. */
 export interface Streak {
@@ -44,8 +44,7 @@ export const streakBadge =
       ...parts,
       draw(frame) {
         parts.draw?.(frame);
-        if (streak.count > shownCount && !prefersLessMotion())
-          badge.animate({ scale: [1.35, 1], rotate: ['-6deg', '0deg'] }, 220);
+        if (streak.count > shownCount) animateElement(badge, { scale: [1.35, 1], rotate: ['-6deg', '0deg'] }, 220);
         shownCount = streak.count;
       },
     };
