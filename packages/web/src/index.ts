@@ -5,3 +5,4 @@ export * from './draw/index.ts';
 export * from './input/index.ts';
 export * from './menus/index.ts';
 export * from './storage/index.ts';
+export * from './online/index.ts';

@@ -181,7 +181,7 @@ test('a correction glides on screen, and leaves the state alone', () => {
   run(1.5, () => {
     const before = hash(ann.runner.simulation);
     real.push(placeOf(ann, 1));
-    ann.client.smoothly(() => drawn.push(placeOf(ann, 1)));
+    ann.runner.source.present(() => drawn.push(placeOf(ann, 1)));
     expect(hash(ann.runner.simulation)).toBe(before);
   });
   const longestStep = (places) => Math.max(...places.slice(1).map((x, index) => x - places[index]));

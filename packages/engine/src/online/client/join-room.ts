@@ -47,6 +47,7 @@ export function joinRoom(runner: Runner, settings: RoomSettings): RoomClient {
     serial: 0,
     pingDueMs: 0,
   };
+  keepConnected(connection, client.code);
   const emptyRecording = { ...runner.recording, frames: [] };
   const rematch = (): void => send(client, { type: 'rematch' });
 
@@ -65,10 +66,19 @@ export function joinRoom(runner: Runner, settings: RoomSettings): RoomClient {
       offerInput(client, client.match, input);
       runDueTick(client, client.match);
     },
-    restart: rematch,
+    present: (draw) => (client.match ? drawSmoothed(client.match.rollback.smoothing, world, draw) : draw()),
+    get addedDelayMs() {
+      return connection.addedDelayMs;
+    },
+    set addedDelayMs(milliseconds) {
+      connection.addedDelayMs = Math.max(0, milliseconds ?? 0) || 0;
+    },
+    // In a room, a restart asks for a rematch. Once the room has ended, it begins a run on this device.
+    get restart() {
+      return client.ending ? undefined : rematch;
+    },
   };
   const { source } = runner;
-  keepConnected(connection, client.code);
 
   const read = <V>(get: () => V): PropertyDescriptor => ({ get, enumerable: true });
   const actions: Partial<RoomClient> = {
@@ -82,7 +92,6 @@ export function joinRoom(runner: Runner, settings: RoomSettings): RoomClient {
       end(client, 'left');
     },
     disconnect: () => end(client, 'left'),
-    smoothly: (draw) => (client.match ? drawSmoothed(client.match.rollback.smoothing, world, draw) : draw()),
   };
   return Object.defineProperties(actions as RoomClient, {
     phase: read(() => phaseOf(client)),
@@ -104,9 +113,9 @@ export function joinRoom(runner: Runner, settings: RoomSettings): RoomClient {
     recording: read(() => source.recording),
     ending: read(() => client.ending),
     addedDelayMs: {
-      ...read(() => connection.addedDelayMs),
+      ...read(() => source.addedDelayMs),
       set(milliseconds: number) {
-        connection.addedDelayMs = Math.max(0, milliseconds) || 0;
+        source.addedDelayMs = milliseconds;
       },
     },
   });

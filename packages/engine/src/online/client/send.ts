@@ -19,15 +19,15 @@ export function send({ connection, isInRoom }: ClientState, message: ClientMessa
 }
 
 /** Sixteen hexadecimal digits that stand for a text, such as a game's source. */
-export function hashText(text: string): string {
+function hashText(text: string): string {
   const encoded = encodeText(text);
   const bytes = new Uint8Array(Math.ceil(encoded.length / 4) * 4);
   bytes.set(encoded);
   return digestText(digest(bytes));
 }
 
-const buildOf = (game: Game): string =>
-  hashText(layoutOf(game) + JSON.stringify(game, (_, value) => (typeof value === 'function' ? `${value}` : value)));
+const sourceOf = (game: Game): string =>
+  layoutOf(game) + JSON.stringify(game, (_, value) => (typeof value === 'function' ? `${value}` : value));
 
 /** A name longer than this is cut by the relay anyway. */
 export const shortName = (name: string): string => name.slice(0, RELAY_LIMITS.nameCharacters * 4);
@@ -36,7 +36,7 @@ export function sendHello(client: ClientState): void {
   const { settings, match, code, token } = client;
   const { game, world } = client.runner.simulation;
   const { id, version, tickRate, players: { min, max } = { min: 1, max: 1 } } = game;
-  const build = settings.build === undefined ? buildOf(game) : settings.build && hashText(settings.build);
+  const build = settings.build === null ? null : hashText(sourceOf(game) + (settings.build ?? ''));
   send(client, {
     type: 'hello',
     protocol: PROTOCOL_VERSION,

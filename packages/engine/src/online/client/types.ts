@@ -18,8 +18,8 @@ export interface RoomSettings {
   /** True only to watch. Someone who finds every seat taken also watches, until one is free. */
   readonly isSpectator?: boolean;
   /**
-   * Names the code that is running, since all in a room must run the same. Default: a hash of the game's declaration and
-   * the source of its systems. Null skips the check, so that a bot in Node can join a bundled page.
+   * All in a room must run the same code. The game's declaration and the source of its systems are always compared; this
+   * text, such as a commit's hash, covers whatever they call. Null skips the check, so that a bot can join a bundled page.
    */
   readonly build?: string | null;
   /** A clock in milliseconds. Default: `performance.now`. */
@@ -68,8 +68,6 @@ export interface RoomClient<T extends Types = AnyTypes> {
   leave(): void;
   /** Closes the connection and keeps the seat, for a client that is about to be replaced by one with its token. */
   disconnect(): void;
-  /** Runs `draw` with each entity part of the way from where a correction took it from. Views must only read. */
-  smoothly(draw: () => void): void;
 }
 
 /** A client's working state for one match. */

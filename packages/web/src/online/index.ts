@@ -1,0 +1,1 @@
+export { type OnlineOptions, online, openLobby, roomOf } from './online.ts';
