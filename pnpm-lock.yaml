@@ -286,6 +286,15 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43))
 
+  examples/tanks:
+    dependencies:
+      '@skitter/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@skitter/web':
+        specifier: workspace:*
+        version: link:../../packages/web
+
   packages/engine:
     dependencies:
       '@rgrove/parse-xml':

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as engine from '@skitter/engine';
 import { decodeReplay, verifyReplay } from '@skitter/engine/replay';
-import { expectSoundLayout } from '../support/layout.ts';
+import { expectFitsPhones } from '../support/layout.ts';
 import { button, expectAccessible } from '../support/test.ts';
 import { defineCounting, expect, mountCounting, read, test, until } from './room.ts';
 
@@ -11,7 +11,12 @@ async function open(page, address, relayUrl) {
   return page;
 }
 
-test('Chromium and Firefox play a match with 150 ms of delay, one reloads, and its replay verifies', async ({ page, firefox, server, relay }) => {
+test('Chromium and Firefox play a match with 150 ms of delay, one reloads, and its replay verifies', async ({
+  page,
+  firefox,
+  server,
+  relay,
+}) => {
   await open(page, `${server.harness}?host&debug`, relay.url);
   await until(page, 'room?.code');
   const code = await page.evaluate(() => skitter.online.code);
@@ -44,7 +49,12 @@ test('Chromium and Firefox play a match with 150 ms of delay, one reloads, and i
   expect(verifyReplay(defineCounting(engine), replay).finish().status).toBe('same');
 });
 
-test('the lobby opens a room, takes a typed code, keeps names as text, and has a rematch', async ({ page, context, server, relay }) => {
+test('the lobby opens a room, takes a typed code, keeps names as text, and has a rematch', async ({
+  page,
+  context,
+  server,
+  relay,
+}) => {
   const loaded = [];
   page.on('request', (request) => loaded.push(request.url()));
   page.on('websocket', (socket) => loaded.push(socket.url()));
@@ -52,7 +62,7 @@ test('the lobby opens a room, takes a typed code, keeps names as text, and has a
   expect(loaded.filter((url) => /session|relay/.test(url))).toEqual([]);
   await button(page, 'Play online').click();
   await page.getByLabel('Your name').fill('<img src=x> Ann');
-  await expectSoundLayout(page, 'lobby-door');
+  await expectFitsPhones(page, 'lobby-door');
   await button(page, 'Open a room').click();
   await expect(page.getByText('Waiting for 1 more player.')).toBeVisible();
   const code = await read(page, 'code');
@@ -73,7 +83,7 @@ test('the lobby opens a room, takes a typed code, keeps names as text, and has a
   for (const each of [page, guest]) {
     await button(each, new RegExp(code)).click();
     await expect(each.getByRole('listitem').first()).toContainText('<img src=x> Ann');
-    if (each === guest) await expectSoundLayout(guest, 'lobby-room');
+    if (each === guest) await expectFitsPhones(guest, 'lobby-room');
     await button(each, 'Rematch').click();
   }
   await until(page, 'room.match === 2 && state.second === 0');
@@ -86,12 +96,19 @@ test('the lobby opens a room, takes a typed code, keeps names as text, and has a
   await until(page, "app.status === 'live' && state.first === 1");
 });
 
-test('a typed code works in a sandboxed frame that has no address of its own to keep', async ({ page, context, server, relay }) => {
+test('a typed code works in a sandboxed frame that has no address of its own to keep', async ({
+  page,
+  context,
+  server,
+  relay,
+}) => {
   await open(page, `${server.harness}?host`, relay.url);
   await until(page, 'room?.code');
   const outer = await context.newPage();
   await outer.goto(server.harness);
-  await outer.setContent(`<iframe sandbox="allow-scripts allow-same-origin" src="${server.harness}" width="700" height="500"></iframe>`);
+  await outer.setContent(
+    `<iframe sandbox="allow-scripts allow-same-origin" src="${server.harness}" width="700" height="500"></iframe>`,
+  );
   const frame = outer.frames()[1];
   await mountCounting(frame, relay.url);
   await button(frame, 'Play online').click();

@@ -42,5 +42,9 @@ export async function mountCounting(page, relay) {
   })()`);
 }
 
-export const until = (page, condition) => page.waitForFunction(`(({ room, state }) => ${condition})({ room: web.roomOf(app), state: app.simulation.world.state })`, { polling: 100 });
+export const until = (page, condition) =>
+  page.waitForFunction(
+    `(({ room, state }) => ${condition})({ room: web.roomOf(app), state: app.simulation.world.state })`,
+    { polling: 100 },
+  );
 export const read = (page, field) => page.evaluate(`web.roomOf(app).${field}`);

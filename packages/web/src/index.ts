@@ -4,5 +4,5 @@ export * from './dom/index.ts';
 export * from './draw/index.ts';
 export * from './input/index.ts';
 export * from './menus/index.ts';
-export * from './storage/index.ts';
 export * from './online/index.ts';
+export * from './storage/index.ts';

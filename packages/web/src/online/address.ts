@@ -27,7 +27,8 @@ function ifAllowed<V>(work: () => V): V | undefined {
 
 const keyOf = (code: string): string => `skitter-room-${code.replace(/[\s-]/g, '').toUpperCase()}`;
 
-export const tokenFor = (code: string): string | undefined => ifAllowed(() => sessionStorage.getItem(keyOf(code)) ?? undefined);
+export const tokenFor = (code: string): string | undefined =>
+  ifAllowed(() => sessionStorage.getItem(keyOf(code)) ?? undefined);
 
 export function rememberRoom(code: string, token: string, isSpectator: boolean): void {
   const url = addressWithout(ROOM_PARAMETERS);
@@ -43,7 +44,8 @@ export function forgetRoom(): void {
 
 export function relayUrl(given = 'relay'): string {
   const url = new URL(given, document.baseURI);
-  if (!/^(http|ws)s?:$/.test(url.protocol)) throw new Error('Online play needs a relay, and this page has not been given one.');
+  if (!/^(http|ws)s?:$/.test(url.protocol))
+    throw new Error('Online play needs a relay, and this page has not been given one.');
   return url.href.replace(/^http/, 'ws');
 }
 

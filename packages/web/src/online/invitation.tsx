@@ -13,7 +13,13 @@ function QrCode({ text }: { readonly text: string }): JSX.Element {
     return { size, path: squares.join('') };
   }, [text]);
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link" shape-rendering="crispEdges">
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="QR code of the link"
+      shape-rendering="crispEdges"
+    >
       <path d={path} />
     </svg>
   );

@@ -51,9 +51,21 @@ function Doorway({ session }: Props): JSX.Element {
       <div class="actions joining">
         <label class="field">
           Room code
-          <input type="text" name="code" class="code" autocomplete="off" autocapitalize="characters" spellcheck={false} value={session.typedCode} onInput={({ currentTarget }) => Object.assign(session, { typedCode: currentTarget.value })} onKeyDown={({ key }) => key === 'Enter' && join(false)} />
+          <input
+            type="text"
+            name="code"
+            class="code"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            value={session.typedCode}
+            onInput={({ currentTarget }) => Object.assign(session, { typedCode: currentTarget.value })}
+            onKeyDown={({ key }) => key === 'Enter' && join(false)}
+          />
         </label>
-        <button type="button" onClick={() => join(false)}>Join</button>
+        <button type="button" onClick={() => join(false)}>
+          Join
+        </button>
         <button type="button" onClick={() => join(true)}>
           Watch
         </button>
@@ -119,7 +131,15 @@ export function Lobby({ session }: Props): JSX.Element {
   return (
     <section aria-label="Play online" class={isInRoom ? 'wide' : ''}>
       <header>
-        <h2>{isInRoom ? <>Room <span class="code">{client.code}</span></> : 'Play online'}</h2>
+        <h2>
+          {isInRoom ? (
+            <>
+              Room <span class="code">{client.code}</span>
+            </>
+          ) : (
+            'Play online'
+          )}
+        </h2>
         <IconButton icon="close" label="Close" onClick={() => session.setOpen(false)} />
       </header>
       {isConnecting && <p role="status">Connecting…</p>}

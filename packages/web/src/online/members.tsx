@@ -11,7 +11,14 @@ function Quality({ isConnected, roundTripMs }: Member): JSX.Element {
       {roundTripMs} ms
       <svg viewBox="0 0 14 12" aria-hidden="true">
         {BAR_LIMITS_MS.map((limitMs, bar) => (
-          <rect key={limitMs} x={bar * 5} y={8 - bar * 4} width="4" height="12" opacity={roundTripMs <= limitMs ? 1 : 0.2} />
+          <rect
+            key={limitMs}
+            x={bar * 5}
+            y={8 - bar * 4}
+            width="4"
+            height="12"
+            opacity={roundTripMs <= limitMs ? 1 : 0.2}
+          />
         ))}
       </svg>
     </small>

@@ -9,6 +9,8 @@ import type { Session } from './session.ts';
 export interface OnlineOptions<T extends Types = AnyTypes> {
   /** The relay's address, such as `wss://games.example.com/relay`. Default: `relay`, beside the page. */
   readonly relay?: string;
+  /** Options of the game that a room has, over those of the host's own run. */
+  readonly options?: Partial<T['options']>;
   /** Where the "Play online" button goes, and then the room's own. Default `top right`. */
   readonly at?: Place;
   /** When "Play online" shows. Default: in the game's first mode. To use a button of your own, give false and call `openLobby`. */
@@ -49,13 +51,15 @@ async function loadSession(app: App): Promise<Session> {
  */
 export function online<T extends Types = AnyTypes>(options?: NoInfer<OnlineOptions<T>>): { attach(app: App<T>): void };
 export function online(options: OnlineOptions = {}): { attach(app: App): void } {
-  const { at = 'top right', offer = ({ game, state }: World) => !game.modes.length || state.mode === game.modes[0] } = options;
+  const { at = 'top right', offer = ({ game, state }: World) => !game.modes.length || state.mode === game.modes[0] } =
+    options;
   return {
     attach(app) {
       const { id, players } = app.simulation.game;
       if (!players) throw new Error(`To play ${id} online, declare its players: { min, max }.`);
       attachments.set(app, { options: { ...options, at } });
-      if (offer) app.add(button('Play online', openLobby, { at, when: (world) => app.status !== 'online' && offer(world) }));
+      if (offer)
+        app.add(button('Play online', openLobby, { at, when: (world) => app.status !== 'online' && offer(world) }));
       const address = new URLSearchParams(location.search);
       if (!address.has('host') && !address.has('room')) return;
       const resume = app.wait();
@@ -80,4 +84,5 @@ export async function openLobby(app: App): Promise<void> {
  * @example
  * const mySeat = roomOf(app)?.seat ?? 0;
  */
-export const roomOf = <T extends Types>(app: App<T>): RoomClient<T> | undefined => attachments.get(app)?.session?.client;
+export const roomOf = <T extends Types>(app: App<T>): RoomClient<T> | undefined =>
+  attachments.get(app)?.session?.client;

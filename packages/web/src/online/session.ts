@@ -32,7 +32,13 @@ export interface Session {
 }
 
 export function createSession(app: App, options: OnlineOptions): Session {
-  const storedName = createStore({ key: 'skitter-name', title: 'your name', initial: '', parse: String, persist: false });
+  const storedName = createStore({
+    key: 'skitter-name',
+    title: 'your name',
+    initial: '',
+    parse: String,
+    persist: false,
+  });
   const updateIfHidden = followWhileHidden(app);
   let lobby: AbortController | undefined;
   let isWatching = false;
@@ -57,6 +63,7 @@ export function createSession(app: App, options: OnlineOptions): Session {
         session.client = joinRoom(app.runner, {
           transport: webSocketTransport(relayUrl(options.relay), WebSocket),
           code,
+          options: options.options,
           token: code && tokenFor(code),
           name: session.name,
           isSpectator,
@@ -101,7 +108,14 @@ export function createSession(app: App, options: OnlineOptions): Session {
 function createFollower(session: Session, isWatching: () => boolean): () => void {
   const { app } = session;
   const { modes } = app.simulation.game;
-  let last: { client?: RoomClient; token?: string; isUnderWay?: boolean; hasTrouble?: boolean; isEnded?: boolean; match?: number } = {};
+  let last: {
+    client?: RoomClient;
+    token?: string;
+    isUnderWay?: boolean;
+    hasTrouble?: boolean;
+    isEnded?: boolean;
+    match?: number;
+  } = {};
   return () => {
     const { client } = session;
     if (!client) return;

@@ -30,7 +30,7 @@ export function joinRoom(runner: Runner, settings: RoomSettings): RoomClient {
   const { transport, code, token, name = '', now = realTime } = settings;
   const world = runner.simulation.world as OpenWorld;
   if (!world.game.players) throw new Error(`To play ${world.game.id} online, declare its players: { min, max }.`);
-  if (code === undefined && JSON.stringify(world.options).length > RELAY_LIMITS.messageBytes / 4) {
+  if (code === undefined && JSON.stringify([world.options, settings.options]).length > RELAY_LIMITS.messageBytes / 4) {
     throw new RangeError(`Online, a game's options must fit in ${RELAY_LIMITS.messageBytes / 4} characters of JSON.`);
   }
   const connection = createConnection(transport, now, () => settings.onMessage?.());

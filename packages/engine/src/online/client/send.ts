@@ -43,7 +43,9 @@ export function sendHello(client: ClientState): void {
     game: { id, version, build, tickRate, minPlayers: min, maxPlayers: max },
     name: shortName(client.name),
     isSpectator: !!settings.isSpectator,
-    ...(code === undefined ? { start: { seed: world.seed, options: world.options } } : { code, token }),
+    ...(code === undefined
+      ? { start: { seed: world.seed, options: { ...world.options, ...settings.options } } }
+      : { code, token }),
     has: match && { match: match.number, tick: match.rollback.input.unbroken },
   });
 }

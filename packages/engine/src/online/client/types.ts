@@ -12,6 +12,8 @@ export interface RoomSettings {
   readonly transport: Transport;
   /** The room to join. Without it a new room is opened, with the runner's seed and options. */
   readonly code?: string;
+  /** Options of the game for a new room, over the runner's own. */
+  readonly options?: object;
   readonly name?: string;
   /** From an earlier client, to get its seat back. */
   readonly token?: string;
