@@ -60,22 +60,25 @@ const app = mount(tanks, {
   }),
   views: [
     withShake(
-      stage([
-        particles(
-          { scrap: rect({ width: 10, height: 6, color: 0xffffff }) },
-          {
-            destroyed: ({ x, y, player }) => ({
-              art: 'scrap',
-              x,
-              y,
-              count: 18,
-              color: COLORS[player],
-              markSeconds: 20,
-            }),
-          },
-        ),
-        sprites(art),
-      ]),
+      stage(
+        [
+          particles(
+            { scrap: rect({ width: 10, height: 6, color: 0xffffff }) },
+            {
+              destroyed: ({ x, y, player }) => ({
+                art: 'scrap',
+                x,
+                y,
+                count: 18,
+                color: COLORS[player],
+                markSeconds: 20,
+              }),
+            },
+          ),
+          sprites(art),
+        ],
+        { background: 0xf3dfb0 },
+      ),
       { destroyed: () => ({ pixels: 10 }) },
     ),
     label(({ state }) => `Red ${state.scores[0]} · Blue ${state.scores[1]}`),

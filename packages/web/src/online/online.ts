@@ -57,9 +57,15 @@ export function online(options: OnlineOptions = {}): { attach(app: App): void } 
     attach(app) {
       const { id, players } = app.simulation.game;
       if (!players) throw new Error(`To play ${id} online, declare its players: { min, max }.`);
-      attachments.set(app, { options: { ...options, at } });
+      const attachment: Attachment = { options: { ...options, at } };
+      attachments.set(app, attachment);
       if (offer)
-        app.add(button('Play online', openLobby, { at, when: (world) => app.status !== 'online' && offer(world) }));
+        app.add(
+          button('Play online', openLobby, {
+            at,
+            when: (world) => app.status !== 'online' && !attachment.session?.isOpen && offer(world),
+          }),
+        );
       const address = new URLSearchParams(location.search);
       if (!address.has('host') && !address.has('room')) return;
       const resume = app.wait();

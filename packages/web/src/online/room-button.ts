@@ -38,7 +38,7 @@ export const roomButton =
       name: 'roomButton',
       dispose: () => element.remove(),
       draw() {
-        const text = session.client ? summaryOf(session.client) : '';
+        const text = session.client && !session.isOpen ? summaryOf(session.client) : '';
         if (text !== shown) Object.assign(element, { textContent: text, hidden: !text });
         shown = text;
       },

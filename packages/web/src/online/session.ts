@@ -28,6 +28,8 @@ export interface Session {
   join(choice: { readonly code?: string; readonly isSpectator?: boolean }): void;
   /** Leaves the room, and begins a run on this device. */
   playHere(): void;
+  /** Whether the lobby is showing. */
+  readonly isOpen: boolean;
   setOpen(isOpen: boolean): void;
 }
 
@@ -46,6 +48,9 @@ export function createSession(app: App, options: OnlineOptions): Session {
   const session: Session = {
     app,
     typedCode: '',
+    get isOpen() {
+      return !!lobby;
+    },
     get name() {
       return storedName.read();
     },

@@ -35,6 +35,8 @@ bdi { flex: 1; overflow: hidden; text-overflow: ellipsis }
 .quality svg { width: 14px; margin-left: 4px; fill: currentColor }
 @media (max-width: 460px) {
   section { gap: 6px; padding: 2px 10px 10px; font-size: 14px }
+  .actions:not(.joining) { flex-wrap: wrap }
+  .actions:not(.joining) button { min-width: 40% }
   .room { gap: 6px; grid-template-columns: 1fr }
   .invitation { grid-template-columns: 112px 1fr; align-items: center }
 }
