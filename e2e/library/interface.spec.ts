@@ -108,3 +108,12 @@ test('a panel is filled only when its data changes, and its text stays text', as
   });
   expect(seen).toEqual([[0, 1, 2], '<b>2', '']);
 });
+
+test('a notice shows in a game that is fullscreen', async ({ harness }) => {
+  await harness.evaluate(async () => {
+    const app = await kit.start({});
+    await app.field.requestFullscreen();
+    web.notify('Not saved');
+  });
+  await expect(harness.locator(':fullscreen').getByRole('alert')).toHaveText('Not saved');
+});

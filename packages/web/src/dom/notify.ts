@@ -15,10 +15,12 @@ export interface NoticeAction {
  * notify('Your world is not being saved.', { text: 'Save a copy', onClick: exportWorld });
  */
 export function notify(message: string, action?: NoticeAction): void {
+  // Nothing shows outside an element that is fullscreen.
+  const parent = document.fullscreenElement?.closest('body *') ?? document.body;
   const notices =
-    document.querySelector('.skitter-notices') ??
+    parent.querySelector(':scope>.skitter-notices') ??
     append(
-      document.body,
+      parent,
       'div',
       'position:fixed;inset:auto 1em 1em;z-index:99;display:grid;gap:.5em;justify-items:center;pointer-events:none',
       {

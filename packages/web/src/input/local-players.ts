@@ -63,8 +63,11 @@ export function localPlayers(options: LocalPlayersOptions<AnyTypes>): ControlsFa
       pointer: null,
       pads,
       press: (action) => first().press(action),
-      hold: (action, isDown, source) => first().hold(action, isDown, source),
-      tilt: (axis, value, source) => first().tilt(axis, value, source),
+      hold: (action, isDown, source) => collector.tilt(action, +isDown, source),
+      tilt(axis, value, source) {
+        // The first player can change in the meantime, so every seat hears of a release.
+        for (const input of value ? [first()] : inputs) input.tilt(axis, value, source);
+      },
       send: (command) => first().send(command),
       click: (click) => inputs[pointingPlayer(party)].click(click),
       player(index) {
