@@ -1,8 +1,8 @@
 import { type Bitset, hasBit, lowestBit, wordsFor } from './bitset.ts';
-import { type Column, type Component, defineComponent, type Entity } from './component.ts';
+import { type Component, defineComponent, type Entity } from './component.ts';
 import { addToIndex, createEcs, type Ecs, MASK_BITS, notifyQueries, removeFromIndex, toggleMask } from './ecs.ts';
 import { ID_LIMIT } from './fields.ts';
-import { type ComponentStore, createStore, type Field, toggleMember } from './store.ts';
+import { type ComponentStore, createStore, type Field, replaceValue, toggleMember, writeValue } from './store.ts';
 
 /** Every entity's number in the order of spawning, which tells an entity from a later one with the same id. */
 const Alive = /* @__PURE__ */ defineComponent('Alive', { serial: 'u32' });
@@ -101,48 +101,37 @@ export function removeComponent(entities: Entities, store: ComponentStore, entit
 
 /** Takes an entity out of a store at once, but leaves its values for `commitRemovals`, since a loop may still read them. */
 function removeMember(entities: Entities, store: ComponentStore, entity: Entity): void {
-  const word = entity >> 5;
   toggleMember(store, entity);
-  if (store.removed[word] === 0) {
-    if (store.removedWords.length === 0) entities.storesWithRemovals.push(store);
-    store.removedWords.push(word);
-  }
-  store.removed[word] |= 1 << entity;
+  if (store.removedCount === 0) entities.storesWithRemovals.push(store);
+  store.removed[store.removedCount++] = entity;
 }
 
 /** Resets the values of whatever was despawned or removed, and frees the ids. */
 export function commitRemovals(entities: Entities): void {
-  const { storesWithRemovals, reserved } = entities;
+  const { storesWithRemovals, reserved, alive } = entities;
+  for (let at = 0; at < alive.removedCount; at++) {
+    const entity = alive.removed[at];
+    reserved[entity >> 5] &= ~(1 << entity);
+    entities.firstFreeWord = Math.min(entities.firstFreeWord, entity >> 5);
+  }
   for (let store = storesWithRemovals.pop(); store; store = storesWithRemovals.pop()) {
-    const { bits, removed, removedWords } = store;
-    // An entity that got the component back keeps its new values.
-    for (const word of removedWords) removed[word] &= ~bits[word];
-    for (const { column, previous, defaultValue } of store.fields) {
-      resetRemoved(store, column, defaultValue);
-      if (previous) resetRemoved(store, previous, defaultValue);
-    }
-    for (const word of removedWords) {
-      if (store === entities.alive) {
-        reserved[word] &= ~removed[word];
-        entities.firstFreeWord = Math.min(entities.firstFreeWord, word);
-      }
-      removed[word] = 0;
-    }
-    store.removedWords = [];
+    for (const field of store.fields) resetRemoved(store, field);
+    store.removedCount = 0;
   }
   while (!hasBit(reserved, entities.end - 1)) entities.end--;
 }
 
 /** One column at a time, so that the processor can wait for many scattered writes at once. */
-function resetRemoved({ removed, removedWords }: ComponentStore, column: Column, defaultValue: number): void {
-  for (const word of removedWords) {
-    for (let rest = removed[word]; rest; rest &= rest - 1) column[word * 32 + lowestBit(rest)] = defaultValue;
+function resetRemoved({ bits, removed, removedCount }: ComponentStore, field: Field): void {
+  for (let at = 0; at < removedCount; at++) {
+    // An entity that got the component back keeps its new values.
+    if (!hasBit(bits, removed[at])) replaceValue(field, removed[at], field.defaultValue);
   }
 }
 
 /** `health[world.deref(target)]--` writes to index 0 once the target is gone. No snapshot holds that, so it must not last. */
 export function resetIndexZero({ fields }: Entities): void {
-  for (const { column, defaultValue } of fields) column[0] = defaultValue;
+  for (const field of fields) writeValue(field, 0, field.defaultValue);
 }
 
 /** Destroys every entity, and resets every value, even one that was written for an entity without the component. */

@@ -29,6 +29,8 @@ export interface Registry {
   stepping: boolean;
   /** The last reference that `world.ref` gave. It only serves to catch one that is put in the wrong type of field. */
   lastRef: number;
+  /** Working memory for `checkParts`. */
+  readonly partStores: ComponentStore[];
 }
 
 export function storeOf({ stores }: Registry, component: Component): ComponentStore {
@@ -48,21 +50,32 @@ function expectAlive({ entities }: Registry, entity: Entity): void {
   if (!has(entities.alive, entity)) throw new Error(`Entity ${entity} is dead. Check world.has first.`);
 }
 
+function expectMember({ entities }: Registry, store: ComponentStore, entity: Entity): void {
+  if (has(store, entity)) return;
+  const advice = has(entities.alive, entity) ? '. Use world.add, or' : ': it is dead. Always';
+  throw new Error(`Entity ${entity} has no ${store.component.name}${advice} check world.has first.`);
+}
+
 /** The store of a component that the entity must have. */
 export function storeWith(registry: Registry, entity: Entity, component: Component): ComponentStore {
   const store = storeOf(registry, component);
-  if (has(store, entity)) return store;
-  const advice = has(registry.entities.alive, entity) ? '. Use world.add, or' : ': it is dead. Always';
-  throw new Error(`Entity ${entity} has no ${component.name}${advice} check world.has first.`);
+  expectMember(registry, store, entity);
+  return store;
 }
 
-function checkPart(registry: Registry, part: Part): void {
-  if (!part?.of) throw new TypeError('Call a component to make a part, as in Position({ x, y }) or Tag().');
-  const { fields } = storeOf(registry, part.of);
-  for (let index = 0; index < fields.length; index++) {
-    // An early reference is small enough for these types, so the mistake would otherwise show only much later.
-    if (part.values[index] === registry.lastRef && fields[index].column.BYTES_PER_ELEMENT < 8) {
-      throw new TypeError(`${part.of.name}.${fields[index].name} cannot hold a reference. Declare it as 'ref'.`);
+/** Checks parts, and leaves each one's store in `registry.partStores`, which saves looking it up again. */
+function checkParts(registry: Registry, parts: readonly Part[]): void {
+  for (let at = 0; at < parts.length; at++) {
+    if (!parts[at]?.of) throw new TypeError('Call a component to make a part, as in Position({ x, y }) or Tag().');
+    const { of, values } = parts[at];
+    const store = storeOf(registry, of);
+    registry.partStores[at] = store;
+    if (registry.lastRef === 0) continue;
+    for (let index = 0; index < values.length; index++) {
+      // An early reference is small enough for a 32-bit field, so the mistake would otherwise show only much later.
+      if (values[index] === registry.lastRef && store.fields[index].column.BYTES_PER_ELEMENT < 8) {
+        throw new TypeError(`${of.name}.${store.fields[index].name} cannot hold a reference. Declare it as 'ref'.`);
+      }
     }
   }
 }
@@ -73,10 +86,10 @@ function noteJump(registry: Registry, store: ComponentStore): void {
 }
 
 function writeParts(registry: Registry, entity: Entity, parts: readonly Part[]): void {
-  for (const part of parts) {
-    const store = storeOf(registry, part.of);
+  for (let at = 0; at < parts.length; at++) {
+    const store = registry.partStores[at];
     addComponent(registry.entities, store, entity);
-    replaceValues(store, entity, part);
+    replaceValues(store, entity, parts[at]);
     noteJump(registry, store);
   }
   notifyQueries(registry.entities.ecs, entity);
@@ -84,7 +97,7 @@ function writeParts(registry: Registry, entity: Entity, parts: readonly Part[]):
 
 export function spawn(registry: Registry, parts: readonly Part[]): Entity {
   const { entities } = registry;
-  for (const part of parts) checkPart(registry, part);
+  checkParts(registry, parts);
   const entity = lowestFreeId(entities);
   createEntity(entities, entity);
   registry.serial = (registry.serial % SERIAL_LIMIT) + 1;
@@ -95,17 +108,16 @@ export function spawn(registry: Registry, parts: readonly Part[]): Entity {
 
 export function add(registry: Registry, entity: Entity, parts: readonly Part[]): void {
   expectAlive(registry, entity);
-  for (const part of parts) checkPart(registry, part);
+  checkParts(registry, parts);
   writeParts(registry, entity, parts);
 }
 
 export function set(registry: Registry, entity: Entity, parts: readonly Part[]): void {
   expectAlive(registry, entity);
-  for (const part of parts) {
-    checkPart(registry, part);
-    storeWith(registry, entity, part.of);
-  }
-  for (const part of parts) updateValues(storeOf(registry, part.of), entity, part);
+  checkParts(registry, parts);
+  const { partStores } = registry;
+  for (let at = 0; at < parts.length; at++) expectMember(registry, partStores[at], entity);
+  for (let at = 0; at < parts.length; at++) updateValues(partStores[at], entity, parts[at]);
   if (!registry.stepping) registry.placements++;
 }
 

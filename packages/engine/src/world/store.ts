@@ -13,6 +13,8 @@ export interface Field {
   readonly name: string;
   readonly type: FieldType;
   readonly column: Column;
+  /** Whether a value takes four bytes or more. */
+  readonly isWide: boolean;
   readonly defaultValue: number;
   readonly fallback: number;
   /** The values when this tick began. Only the fields that views interpolate have them. */
@@ -26,10 +28,9 @@ export interface ComponentStore {
   readonly index: number;
   /** The entities that have the component. */
   readonly bits: Bitset;
-  /** The entities that had the component earlier in this tick, and whose values are still to be reset. */
-  readonly removed: Bitset;
-  /** The indexes of the words of `removed` that are not 0. */
-  removedWords: number[];
+  /** Starts with the entities that lost the component in this tick, and whose values are still to be reset. */
+  readonly removed: Entity[];
+  removedCount: number;
   readonly fields: readonly Field[];
   /** The same columns by name, as `world.columns` gives them. */
   readonly columns: Record<string, Column>;
@@ -43,21 +44,15 @@ export interface ComponentStore {
 export function createStore(component: Component, index: number, length: number): ComponentStore {
   const fields = Object.entries(component.schema).map(([name, type]): Field => {
     const defaultValue = component.defaults[name] ?? 0;
-    return {
-      name,
-      type,
-      column: createColumn(type, length, defaultValue),
-      defaultValue,
-      fallback: defaultValue,
-      previous: undefined,
-    };
+    const column = createColumn(type, length, defaultValue);
+    return { name, type, column, isWide: column.BYTES_PER_ELEMENT >= 4, defaultValue, fallback: defaultValue, previous: undefined };
   });
   return {
     component,
     index,
     bits: new Int32Array(wordsFor(length)),
-    removed: new Int32Array(wordsFor(length)),
-    removedWords: [],
+    removed: [],
+    removedCount: 0,
     fields,
     columns: Object.fromEntries(fields.map(({ name, column }) => [name, column])),
     changes: 0,
@@ -77,28 +72,46 @@ export function toggleMember(store: ComponentStore, entity: Entity): void {
   store.log[store.changes++ & (LOG_LENGTH - 1)] = entity >> 5;
 }
 
-/** Writes every field, with its default where the part gives none. Views do not interpolate to these values. */
+// V8 compiles a quick access for a line that meets up to four types of array, and a slow one for a line that meets more.
+// There are eight types, so the narrow and the wide each get a line of their own.
+
+export function writeValue({ column, isWide }: Field, entity: Entity, value: number): void {
+  if (isWide) column[entity] = value;
+  else column[entity] = value;
+}
+
+export function readValue({ column, isWide }: Field, entity: Entity): number {
+  if (isWide) return column[entity];
+  return column[entity];
+}
+
+/** Writes a value that views do not interpolate to. */
+export function replaceValue(field: Field, entity: Entity, value: number): void {
+  writeValue(field, entity, value);
+  if (field.previous) field.previous[entity] = value;
+}
+
+/** Replaces every field, with its default where the part gives none. */
 export function replaceValues({ fields }: ComponentStore, entity: Entity, { values }: Part): void {
   for (let index = 0; index < fields.length; index++) {
-    const { column, defaultValue, previous } = fields[index];
-    const value = Number.isNaN(values[index]) ? defaultValue : values[index];
-    column[entity] = value;
-    if (previous) previous[entity] = value;
+    const value = values[index];
+    replaceValue(fields[index], entity, Number.isNaN(value) ? fields[index].defaultValue : value);
   }
 }
 
 /** Writes only what the part gives. */
 export function updateValues({ fields }: ComponentStore, entity: Entity, { values, keptBits }: Part): void {
   for (let index = 0; index < fields.length; index++) {
-    const { column } = fields[index];
+    const field = fields[index];
     const value = values[index];
-    if (!Number.isNaN(value)) column[entity] = keptBits ? (column[entity] & keptBits) | (value & ~keptBits) : value;
+    if (Number.isNaN(value)) continue;
+    writeValue(field, entity, keptBits ? (readValue(field, entity) & keptBits) | (value & ~keptBits) : value);
   }
 }
 
 /** A copy of one entity's values, by name. */
 export function readValues({ fields }: ComponentStore, entity: Entity): Record<string, number> {
   const values: Record<string, number> = {};
-  for (let index = 0; index < fields.length; index++) values[fields[index].name] = fields[index].column[entity];
+  for (let index = 0; index < fields.length; index++) values[fields[index].name] = readValue(fields[index], entity);
   return values;
 }
