@@ -7,7 +7,7 @@
 /** A multiple of 4. */
 const CHUNK = 2048;
 
-/** Runs a hot loop over the places from `from` up to `to`, and passes `given` on to it. */
+/** Runs a hot loop over the indexes from `from` up to `to`, and passes `given` on to it. */
 export function inChunks<Given = void>(
   from: number,
   to: number,

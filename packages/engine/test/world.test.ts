@@ -193,12 +193,14 @@ describe.each([3, 8000, 20_000])("a query's list of %i", (count) => {
   test('refuses the methods that would change it, and no write reaches a later query', () => {
     const { world } = start();
     const text = world.query(Position).join();
-    for (const method of ['sort', 'pop', 'push', 'shift', 'splice', 'reverse']) {
+    for (const method of ['sort', 'pop', 'push']) {
       expect(() => world.query(Position)[method]()).toThrow('Copy it first');
     }
     expect(() => world.random.shuffle(world.query(Position))).toThrow('Copy it first');
-    world.query(Position).fill(1);
-    expect(world.query(Position).join()).toBe(text);
+    for (const method of ['fill', 'shift', 'unshift', 'splice', 'reverse']) {
+      world.query(Position)[method](1);
+      expect(world.query(Position).join()).toBe(text);
+    }
     for (const spoil of [{ length: 1 }, { 0: 2 }, { [count - 1]: 1 }, { 0: 2, 1: 1 }]) {
       Object.assign(world.query(Position), spoil);
       expect(world.query(Position).join()).toBe(text);

@@ -10,7 +10,7 @@ import { storesOf } from './snapshot-format.ts';
  * Only what differs is touched, so a short rewind costs little more than `writeValues`, which fills the columns.
  * bitECS's observers see the old values of what goes, and the new values of what comes.
  */
-export function matchMembers(core: Core, bitsets: readonly Int32Array[], writeValues = (): void => {}): void {
+export function matchMembers(core: Core, bitsets: readonly Int32Array[], writeValues: () => void): void {
   const { entities, alive } = core;
   const stores = storesOf(core);
   const words = wordsFor(entities.end);

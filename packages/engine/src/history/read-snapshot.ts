@@ -3,20 +3,20 @@ import type { Simulation } from '../simulation/simulation.ts';
 import { CORE, type OpenWorld } from '../simulation/world.ts';
 import type { Column } from '../world/component.ts';
 import { createGrid, type Grid, MAX_CELLS } from '../world/grid.ts';
+import type { IdRanges } from '../world/id-ranges.ts';
 import { SERIAL_LIMIT } from '../world/operations.ts';
-import type { Spans } from '../world/spans.ts';
 import type { ComponentStore } from '../world/store.ts';
 import { check } from './check.ts';
 import { type Digest, digest } from './digest.ts';
 import { HEADER_BYTES, openEnvelope, padded } from './envelope.ts';
+import { countIds, rangesToBits } from './pack-ranges.ts';
 import { mendPlain } from './plain-data.ts';
 import { type Contents, FORMAT, layoutOf, MAX_JSON_BYTES, savedColumns, storesOf, viewAs } from './snapshot-format.ts';
-import { countSpans, spansToBits } from './spans.ts';
 import { decodeText } from './text.ts';
 
 interface StoreImage {
   readonly store: ComponentStore;
-  readonly spans: Spans;
+  readonly ranges: IdRanges;
   readonly bits: Int32Array;
   /** The packed values of each of the store's fields. */
   readonly values: readonly Column[];
@@ -74,20 +74,23 @@ export function readSnapshot(simulation: Simulation, given: Uint8Array): Image {
   const core = (world as OpenWorld)[CORE];
   const stores: StoreImage[] = [];
   for (const store of storesOf(core)) {
-    const spans = take(new Uint32Array(), summary.edges[stores.length]);
-    const end = spans.at(-1) ?? 0;
-    check(spans.length % 2 === 0 && spans.every((edge, at) => edge > (spans[at - 1] ?? 0)), 'its ids are out of order');
+    const ranges = take(new Uint32Array(), summary.edges[stores.length]);
+    const end = ranges.at(-1) ?? 0;
+    check(
+      ranges.length % 2 === 0 && ranges.every((edge, at) => edge > (ranges[at - 1] ?? 0)),
+      'its ids are out of order',
+    );
     const needed =
-      end > core.entities.columnLength ? Math.max(countSpans(spans), Math.floor(end / 2)) : countSpans(spans);
+      end > core.entities.columnLength ? Math.max(countIds(ranges), Math.floor(end / 2)) : countIds(ranges);
     check(needed <= world.capacity, `it needs a capacity of ${needed} entities, and this world has ${world.capacity}`);
-    const values = savedColumns(store).map((column) => take(column, countSpans(spans)));
-    const bits = spansToBits(spans, (end + 31) >> 5);
+    const values = savedColumns(store).map((column) => take(column, countIds(ranges)));
+    const bits = rangesToBits(ranges, (end + 31) >> 5);
     const alive = stores[0]?.bits ?? bits;
     check(
       bits.every((word, at) => (word & ~alive[at]) === 0),
       `a dead entity has ${store.component.name}`,
     );
-    stores.push({ store, spans, bits, values });
+    stores.push({ store, ranges, bits, values });
   }
 
   const grids: Record<string, Grid> = {};

@@ -3,9 +3,9 @@ import { CORE, type OpenWorld } from '../simulation/world.ts';
 import { Position } from '../world/built-in.ts';
 import { attempt } from './check.ts';
 import { matchMembers } from './match-members.ts';
+import { copyRanges } from './pack-ranges.ts';
 import { readSnapshot } from './read-snapshot.ts';
 import { savedColumns } from './snapshot-format.ts';
-import { copySpans } from './spans.ts';
 
 /**
  * Puts a simulation in the state of a snapshot, seed and options included. Bytes that are damaged, or of another game or
@@ -19,8 +19,8 @@ export function restore(simulation: Simulation, bytes: Uint8Array): void {
 
   const bitsets = image.stores.map(({ bits }) => bits);
   matchMembers(core, bitsets, () => {
-    for (const { store, spans, values } of image.stores) {
-      for (const [at, column] of savedColumns(store).entries()) copySpans(spans, column, values[at], 'unpack');
+    for (const { store, ranges, values } of image.stores) {
+      for (const [at, column] of savedColumns(store).entries()) copyRanges(ranges, column, values[at], 'unpack');
       // A snapshot holds previous positions, but not previous rotations or scales.
       if (store.component === Position) continue;
       for (const { column, previous } of store.fields) previous?.set(column.subarray(0, core.end()));

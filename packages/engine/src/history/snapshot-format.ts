@@ -3,7 +3,7 @@
 //   header   see envelope.ts. Its two lengths are those of the aliases and of the summary.
 //   aliases  JSON. Left out of the hash, which tells states apart by value alone.
 //   summary  JSON: a Summary
-//   stores   for the living entities and then each component: its spans of ids, then each field's packed values
+//   stores   for the living entities and then each component: its ranges of ids, then each field's packed values
 //   grids    each grid's cells
 import type { Game } from '../simulation/game.ts';
 import type { Core } from '../simulation/world.ts';
@@ -28,7 +28,7 @@ interface Summary {
   readonly serial: number;
   readonly music: string | null;
   readonly random: readonly number[];
-  /** The length of each store's spans. */
+  /** The length of each store's ranges. */
   readonly edges: readonly number[];
   readonly grids: Readonly<Record<string, Required<GridShape>>>;
   readonly oddities: Notes['oddities'];

@@ -1,12 +1,12 @@
 import type { Simulation } from '../simulation/simulation.ts';
 import { CORE, cached, type OpenWorld } from '../simulation/world.ts';
 import type { Grid } from '../world/grid.ts';
-import { findSpans } from '../world/spans.ts';
+import { findRanges } from '../world/id-ranges.ts';
 import { type Digest, digest, digestText } from './digest.ts';
 import { HEADER_BYTES, padded } from './envelope.ts';
+import { copyRanges, countIds } from './pack-ranges.ts';
 import { inspectPlain, stringifyPlain } from './plain-data.ts';
 import { type Contents, FORMAT, layoutOf, MAX_JSON_BYTES, savedColumns, storesOf, viewAs } from './snapshot-format.ts';
-import { copySpans, countSpans } from './spans.ts';
 import { encodeText } from './text.ts';
 
 /** The whole state of a simulation between two ticks, for `restore`. It belongs to one version of one game's rules. */
@@ -34,8 +34,8 @@ function write(
   const core = (world as OpenWorld)[CORE];
   if (core.stepping) throw new Error('A snapshot or hash is taken between ticks, not by a system.');
   const stores = storesOf(core).map((store) => {
-    const spans = findSpans(store.bits, core.end());
-    return { spans, count: countSpans(spans), columns: savedColumns(store) };
+    const ranges = findRanges(store.bits, core.end());
+    return { ranges, count: countIds(ranges), columns: savedColumns(store) };
   });
   const grids = Object.entries<Grid>(world.grids);
   const data = { state: world.state, options: world.options };
@@ -51,7 +51,7 @@ function write(
       serial: core.serial,
       music: world.music,
       random: world.random.getState(),
-      edges: stores.map(({ spans }) => spans.length),
+      edges: stores.map(({ ranges }) => ranges.length),
       grids: Object.fromEntries(
         grids.map(([name, { columns, rows, tileSize, type }]) => [name, { columns, rows, tileSize, type }]),
       ),
@@ -72,10 +72,10 @@ function write(
   };
   addWhole(aliases);
   addWhole(summary);
-  for (const { spans, count, columns } of stores) {
-    addWhole(spans);
+  for (const { ranges, count, columns } of stores) {
+    addWhole(ranges);
     for (const column of columns) {
-      const fill = (offset: number): void => copySpans(spans, column, viewAs(column, bytes, offset, count), 'pack');
+      const fill = (offset: number): void => copyRanges(ranges, column, viewAs(column, bytes, offset, count), 'pack');
       sections.push({ byteLength: count * column.BYTES_PER_ELEMENT, fill });
     }
   }

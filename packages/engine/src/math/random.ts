@@ -2,7 +2,6 @@ import { expectWhole } from '../names.ts';
 
 /** A seeded stream of random numbers. */
 export interface Random {
-  readonly words: Int32Array<ArrayBuffer>;
   /** From 0 up to, but not including, 1. */
   next(): number;
   /** From `min` up to, but not including, `max`. */
@@ -43,7 +42,6 @@ export function createRandom(seed: number): Random {
   // Near seeds start near each other, and the first rounds pull them apart.
   for (let round = 0; round < 15; round++) next();
   return {
-    words,
     next,
     range,
     int,

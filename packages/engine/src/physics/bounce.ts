@@ -1,9 +1,11 @@
+import { expectName } from '../names.ts';
 import { bound, type System } from '../simulation/systems.ts';
 import type { AnyTypes, Types } from '../simulation/types.ts';
 import type { World } from '../simulation/world.ts';
 import { Position, Radius, Velocity } from '../world/built-in.ts';
 import type { Entity, Term } from '../world/component.ts';
-import { createStretches } from './stretches.ts';
+import { createHotQuery, type HotLoop, runHotLoop } from './hot-query.ts';
+import { createWallScan, setMargin } from './wall-scan.ts';
 
 export type Side = 'left' | 'right' | 'top' | 'bottom';
 
@@ -16,8 +18,13 @@ export interface Bouncing<T extends Types = AnyTypes> {
   onBounce?(world: World<T>, entity: Entity): void;
 }
 
-/** Makes a `bounce` system that is narrowed to some entities or sides. */
+/**
+ * Makes a `bounce` system that is narrowed to some entities or sides.
+ *
+ * @example systems: [movement, bouncing({ only: [Ball], sides: ['left', 'right', 'top'] })]
+ */
 export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounce }: Bouncing<T> = {}): System<T> {
+  for (const side of sides ?? []) expectName(side, ['left', 'right', 'top', 'bottom'], 'side');
   return bound<T>('bounce', (world) => {
     const { x, y } = world.columns(Position);
     const { x: vx, y: vy } = world.columns(Velocity);
@@ -28,78 +35,43 @@ export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounc
     const top = isWall('top') ? 0 : -Infinity;
     const right = isWall('right') ? width : Infinity;
     const bottom = isWall('bottom') ? height : Infinity;
-    const { ids, walk } = createStretches(world, [Position, Velocity, Radius, ...only]);
+    const balls = createHotQuery(world, [Position, Velocity, Radius, ...only]);
+    const { ids } = balls;
+    const scan = createWallScan(world, ids);
+    const { zone, findNext } = scan;
 
-    // Nearly every ball is clear of the walls, and the loop only has to see that. Positive floats are in the same order
-    // as their bits, and integers compare in half the time. `safe` holds this tick's largest radius so far, then how far
-    // right and down a ball of that radius can be.
-    const safe = new Float32Array(3);
-    const views = { ids, safeBits: bitsOf(safe), xBits: bitsOf(x), yBits: bitsOf(y), radiusBits: bitsOf(radius) };
-    const skipClear = (from: number, to: number, isListed: boolean): number => {
-      const { ids, safeBits, xBits, yBits, radiusBits } = views;
-      const margin = safeBits[0];
-      const across = Math.max(safeBits[1] - margin, 0) >>> 0;
-      const down = Math.max(safeBits[2] - margin, 0) >>> 0;
-      let at = from;
-      // Two to a turn, as in `movement`.
-      if (isListed) {
-        while (at < to && isClear(ids[at], xBits, yBits, radiusBits, margin, across, down)) {
-          if (++at === to || !isClear(ids[at], xBits, yBits, radiusBits, margin, across, down)) break;
-          at++;
-        }
-      } else {
-        while (at < to && isClear(at, xBits, yBits, radiusBits, margin, across, down)) {
-          if (++at === to || !isClear(at, xBits, yBits, radiusBits, margin, across, down)) break;
-          at++;
-        }
-      }
-      return at;
-    };
-
-    const bounceAll = (from: number, to: number, isListed: boolean): void => {
-      for (let at = skipClear(from, to, isListed); at < to; at = skipClear(at + 1, to, isListed)) {
+    const bounceAll: HotLoop = (from, to, isListed) => {
+      for (let at = findNext(from, to, isListed); at < to; at = findNext(at + 1, to, isListed)) {
         const ball = isListed ? ids[at] : at;
         const r = radius[ball];
-        if (r > safe[0]) {
-          safe[0] = r;
-          safe[1] = width - r;
-          safe[2] = height - r;
-        }
-        const turnedX = reflect(x, vx, ball, left + r, right - r);
-        if (reflect(y, vy, ball, top + r, bottom - r) || turnedX) onBounce?.(world, ball);
+        if (r > zone[0]) setMargin(scan, r, width, height);
+        const bouncedX = reflect(x, vx, ball, left + r, right - r);
+        const bouncedY = reflect(y, vy, ball, top + r, bottom - r);
+        if (bouncedX || bouncedY) onBounce?.(world, ball);
       }
     };
     return () => {
-      safe[0] = 0;
-      safe[1] = width;
-      safe[2] = height;
-      walk(bounceAll);
+      setMargin(scan, 0, width, height);
+      runHotLoop(balls, bounceAll);
     };
   });
 }
 
-type Bits = Int32Array;
-
-const isClear = (ball: Entity, x: Bits, y: Bits, r: Bits, margin: number, across: number, down: number): boolean =>
-  (x[ball] - margin) >>> 0 < across && (y[ball] - margin) >>> 0 < down && r[ball] <= margin;
-
-const bitsOf = ({ buffer }: Float32Array): Bits => new Int32Array(buffer);
-
-/** Folds a place back between two walls, as often as it takes, and turns the speed to match. Says whether it did. */
-function reflect(place: Float32Array, speed: Float32Array, ball: Entity, min: number, max: number): boolean {
-  const isLow = place[ball] < min;
-  const overshoot = isLow ? min - place[ball] : place[ball] - max;
+/** Along one axis, folds a position back between two walls as often as it takes, and turns the velocity to match. Says whether it did. */
+function reflect(position: Float32Array, velocity: Float32Array, ball: Entity, min: number, max: number): boolean {
+  const isLow = position[ball] < min;
+  const overshoot = isLow ? min - position[ball] : position[ball] - max;
   if (!(overshoot > 0)) return false;
-  const span = max - min;
-  if (span <= 0) {
-    place[ball] = (min + max) / 2;
+  const room = max - min;
+  if (room <= 0) {
+    position[ball] = (min + max) / 2;
     return false;
   }
-  const crossings = Math.floor(overshoot / span);
-  const rest = crossings ? Math.max(overshoot - crossings * span, 0) : overshoot;
+  const crossings = Math.floor(overshoot / room);
+  const rest = crossings ? Math.max(overshoot - crossings * room, 0) : overshoot;
   const endsRising = isLow === ((crossings & 1) === 0);
-  place[ball] = endsRising ? min + rest : max - rest;
-  speed[ball] = endsRising ? Math.abs(speed[ball]) : -Math.abs(speed[ball]);
+  position[ball] = endsRising ? min + rest : max - rest;
+  velocity[ball] = endsRising ? Math.abs(velocity[ball]) : -Math.abs(velocity[ball]);
   return true;
 }
 

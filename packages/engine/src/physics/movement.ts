@@ -1,7 +1,7 @@
 import { bound, type System } from '../simulation/systems.ts';
 import { Position, Velocity } from '../world/built-in.ts';
 import type { Entity, Term } from '../world/component.ts';
-import { createStretches } from './stretches.ts';
+import { createHotQuery, type HotLoop, runHotLoop } from './hot-query.ts';
 
 type Floats = Float32Array;
 
@@ -12,20 +12,25 @@ function move(entity: Entity, x: Floats, y: Floats, vx: Floats, vy: Floats, seco
   y[entity] = nextY;
 }
 
-/** Makes a `movement` system for the entities that also match `only`. */
+/**
+ * Makes a `movement` system for the entities that also match `only`.
+ *
+ * @example systems: [moving({ only: [Frozen.not] })]
+ */
 export function moving({ only = [] }: { readonly only?: readonly Term[] } = {}): System {
   return bound('movement', (world) => {
     const position = world.columns(Position);
     const velocity = world.columns(Velocity);
-    const { ids: listed, walk } = createStretches(world, [Position, Velocity, ...only]);
+    const movers = createHotQuery(world, [Position, Velocity, ...only]);
+    const listedIds = movers.ids;
     const { tickRate } = world.game;
-    const moveAll = (from: number, to: number, isListed: boolean): void => {
-      const ids = listed;
+    const moveAll: HotLoop = (from, to, isListed) => {
+      const ids = listedIds;
       const { x, y } = position;
       const { x: vx, y: vy } = velocity;
       const tickSeconds = 1 / tickRate;
       let at = from;
-      // Two at a time halves the loop's own cost, which is a large part of the whole.
+      // This moves each entity once. Taking two at a time halves the loop's own cost, about 7% of a tick of bouncing balls.
       if (isListed) {
         for (; at < to - 1; at += 2) {
           const next = ids[at + 1];
@@ -40,7 +45,7 @@ export function moving({ only = [] }: { readonly only?: readonly Term[] } = {}):
       }
       if (at < to) move(isListed ? ids[at] : at, x, y, vx, vy, tickSeconds);
     };
-    return () => walk(moveAll);
+    return () => runHotLoop(movers, moveAll);
   });
 }
 

@@ -2,11 +2,11 @@ import { bound, type System } from '../simulation/systems.ts';
 import { Box, Position, Radius, Velocity } from '../world/built-in.ts';
 import type { Entity, Term } from '../world/component.ts';
 
-/** Brings a place that is more than `margin` outside 0 to `length` round to the other side, as often as it takes. */
-function around(place: number, length: number, margin: number): number {
-  if (!(place < -margin || place > length + margin)) return place;
-  const span = length + 2 * margin;
-  return place - Math.floor((place + margin) / span) * span;
+/** Brings a position that is more than `margin` outside 0 to `length` round to the other side, as often as it takes. */
+function around(position: number, length: number, margin: number): number {
+  if (!(position < -margin || position > length + margin)) return position;
+  const lap = length + 2 * margin;
+  return position - Math.floor((position + margin) / lap) * lap;
 }
 
 /** Makes a `wrap` system for the entities that also match `only`. */

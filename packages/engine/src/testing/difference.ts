@@ -16,7 +16,7 @@ function show(value: unknown): string {
   return Object.is(value, -0) ? '-0' : String(value);
 }
 
-/** Names the first place at which two values differ, with both values. */
+/** Names the first path at which two values differ, with both values. */
 export function findDifference(actual: unknown, expected: unknown, path: (string | number)[]): string | undefined {
   if (Object.is(actual, expected)) return undefined;
   if (!isTree(actual) || !isTree(expected)) return `${pathText(path)} is ${show(actual)}, and was ${show(expected)}`;

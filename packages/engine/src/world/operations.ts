@@ -113,7 +113,6 @@ export function add(registry: Registry, entity: Entity, parts: readonly Part[]):
 }
 
 export function set(registry: Registry, entity: Entity, parts: readonly Part[]): void {
-  expectAlive(registry, entity);
   checkParts(registry, parts);
   const { partStores } = registry;
   for (let at = 0; at < parts.length; at++) expectMember(registry, partStores[at], entity);

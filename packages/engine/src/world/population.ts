@@ -1,12 +1,9 @@
 import { Position, Rotation, Scale } from './built-in.ts';
 import type { Columns, Component, Entity, Part, Ref, Schema, Term, Values } from './component.ts';
-import { clearEntities, commitRemovals, createEntities, destroyEntity, resetIndexZero } from './entities.ts';
+import { clearEntities, commitRemovals, createEntities, resetIndexZero } from './entities.ts';
 import { add, deref, despawn, has, type Registry, ref, remove, set, spawn, storeOf, storeWith } from './operations.ts';
 import { createQueryCache, findQuery, listOf, type Members, packedIdsOf } from './queries.ts';
 import { type ComponentStore, createColumn, readValues } from './store.ts';
-
-export { ID_LIMIT } from './fields.ts';
-export { SERIAL_LIMIT } from './operations.ts';
 
 /** The part of a world that holds entities. */
 export interface Population {
@@ -85,7 +82,6 @@ export interface PopulationCore extends Registry {
   rememberPrevious(): void;
   /** Frees the ids, and resets the values, of what was despawned or removed. A step ends with it. */
   sweep(): void;
-  destroy(entity: Entity): void;
   /** Destroys every entity and resets every column, for a restart. */
   clear(): void;
 }
@@ -123,7 +119,6 @@ export function createPopulation(components: readonly Component[], capacity: num
       commitRemovals(entities);
       resetIndexZero(entities);
     },
-    destroy: (entity) => destroyEntity(entities, entity),
     clear: () => clearEntities(entities),
   };
   const population: Population = {

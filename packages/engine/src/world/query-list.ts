@@ -1,5 +1,5 @@
 // Everyone who asks for a query gets the same array, so nobody may change it. `Object.freeze` would see to that, but V8
-// loops over a frozen array three times as slowly. So the methods that change an array throw, and the cache looks for
+// loops over a frozen array three times as slowly. So the usual ways to change an array throw, and the cache looks for
 // signs of any other write.
 import { hasBit } from './bitset.ts';
 import type { Entity } from './component.ts';
@@ -8,8 +8,8 @@ function refuseChange(): never {
   throw new TypeError("A query's list cannot be changed. Copy it first: [...world.query(Enemy)].");
 }
 
-/** Each costs a fifth of a microsecond for every new list, so the methods that nobody calls on ids are left to `isIntact`. */
-const MUTATORS = ['sort', 'reverse', 'pop', 'push', 'shift', 'splice'];
+/** Each costs a fifth of a microsecond for every new list, so the rarer methods are left to `isIntact`. */
+const MUTATORS = ['sort', 'pop', 'push'];
 const REFUSAL = { value: refuseChange };
 
 export function protect(list: Entity[]): Entity[] {

@@ -2,7 +2,6 @@ import { type Bitset, wordsFor } from './bitset.ts';
 import type { Column, Component, Entity, Part } from './component.ts';
 import { ARRAYS, type FieldType } from './fields.ts';
 
-export { countBits, hasBit, lowestBit } from './bitset.ts';
 export type Store = ComponentStore;
 
 /** How many changes a store's log holds. A query that has missed more reads the whole bitset again. A power of two. */
@@ -16,7 +15,6 @@ export interface Field {
   /** Whether a value takes four bytes or more. */
   readonly isWide: boolean;
   readonly defaultValue: number;
-  readonly fallback: number;
   /** The values when this tick began. Only the fields that views interpolate have them. */
   previous: Column | undefined;
 }
@@ -45,7 +43,7 @@ export function createStore(component: Component, index: number, length: number)
   const fields = Object.entries(component.schema).map(([name, type]): Field => {
     const defaultValue = component.defaults[name] ?? 0;
     const column = createColumn(type, length, defaultValue);
-    return { name, type, column, isWide: column.BYTES_PER_ELEMENT >= 4, defaultValue, fallback: defaultValue, previous: undefined };
+    return { name, type, column, isWide: column.BYTES_PER_ELEMENT >= 4, defaultValue, previous: undefined };
   });
   return {
     component,
