@@ -1,5 +1,5 @@
 import { expectName, named } from '../names.ts';
-import { ARRAYS, type FieldType, fits, limitsOf, misfit } from './fields.ts';
+import { ARRAYS, type FieldType, fits, type Limits, limitsOf, misfit } from './fields.ts';
 
 /** An entity's id: its index in every column. Ids start at 1 and are reused, so keep a {@link Ref} across ticks. */
 export type Entity = number;
@@ -50,12 +50,15 @@ export function defineComponent<const S extends Schema = Record<never, never>>(
   schema: S = {} as S,
   defaults: Partial<Values<NoInfer<S>>> = {},
 ): Component<S> {
-  const checkValues = createChecker(name, schema, defaults);
-  checkValues(defaults);
-  const component: Component<S> = describe(name, schema, defaults, (values = {}) => ({
-    of: component,
-    values: checkValues(values),
-  }));
+  const fields = Object.keys(schema);
+  const limits = fields.map((field) => {
+    expectName(schema[field], Object.keys(ARRAYS), `type for ${name}.${field}`);
+    return limitsOf(schema[field]);
+  });
+  const rules: Rules = { name, fields, limits, defaults, omitted: fields.map(() => Number.NaN) };
+  listValues(rules, defaults);
+  const makePart = (values: object = {}): Part => ({ of: component, values: listValues(rules, values) });
+  const component: Component<S> = describe(name, schema, defaults, makePart);
   return component;
 }
 
@@ -69,35 +72,45 @@ export function describe<S extends Schema>(
   return Object.freeze(Object.assign(named(name, makePart), { schema, defaults, not: { without: makePart } })) as never;
 }
 
-/** Makes the function that checks an object of values, and lists them as a `Part` does. */
-function createChecker(name: string, schema: Schema, defaults: Component['defaults']): (given: object) => number[] {
-  const fields = Object.keys(schema);
-  const limits = fields.map((field) => {
-    expectName(schema[field], Object.keys(ARRAYS), `type for ${name}.${field}`);
-    return limitsOf(schema[field]);
-  });
-  const omitted = fields.map(() => Number.NaN);
-  const read = (value: unknown, index: number): number => {
-    if (fits(value, limits[index])) return value;
-    // An optional argument can be passed on to a field that declares a default. Elsewhere undefined is a slip.
-    if (value === undefined && defaults[fields[index]] !== undefined) return Number.NaN;
-    throw misfit(value, limits[index], `${name}.${fields[index]}`);
-  };
-  return (given) => {
-    if (!given || typeof given !== 'object') {
-      throw new TypeError(`${name} takes an object, as in ${name}({ ${fields.join(', ')} }), not ${given}.`);
-    }
-    const values = omitted.slice();
-    let found = 0;
-    for (const field in given) {
-      // Fields usually come in their declared order, which saves the search.
-      const index = fields[found] === field ? found : fields.indexOf(field);
-      if (index < 0) expectName(field, fields, `field of ${name}`);
-      values[index] = read(given[field as never], index);
-      found++;
-    }
-    if (found === fields.length || given.constructor === Object) return values;
-    // `for...in` misses the getters of a class.
-    return fields.map((field, index) => (field in given ? read(given[field as never], index) : Number.NaN));
-  };
+/** What a component's values are checked against. The lists are in the order of its fields. */
+interface Rules {
+  readonly name: string;
+  readonly fields: readonly string[];
+  readonly limits: readonly Limits[];
+  readonly defaults: Component['defaults'];
+  /** All NaN. */
+  readonly omitted: readonly number[];
+}
+
+/** Checks an object of values, and lists them as a `Part` does. */
+function listValues(rules: Rules, given: object): number[] {
+  const { name, fields, limits } = rules;
+  if (!given || typeof given !== 'object') {
+    throw new TypeError(`${name} takes an object, as in ${name}({ ${fields.join(', ')} }), not ${given}.`);
+  }
+  // Most components have at most two fields, and a literal makes a part a tenth quicker than a copy does.
+  const values = fields.length > 2 ? rules.omitted.slice() : [Number.NaN, Number.NaN];
+  let found = 0;
+  for (const field in given) {
+    // Fields usually come in their declared order, which saves the search.
+    const index = fields[found] === field ? found : fields.indexOf(field);
+    if (index < 0) expectName(field, fields, `field of ${name}`);
+    const value: unknown = given[field as never];
+    if (fits(value, limits[index])) values[index] = value;
+    else refuse(rules, index, value);
+    found++;
+  }
+  return found === fields.length || given.constructor === Object ? values : listInstance(rules, given);
+}
+
+/** `for...in` misses the getters of a class, so an instance is read by name. */
+function listInstance(rules: Rules, given: object): number[] {
+  const present = rules.fields.filter((field) => field in given);
+  return listValues(rules, Object.fromEntries(present.map((field) => [field, given[field as never]])));
+}
+
+/** Throws for a value that does not fit, except that an optional argument may be passed on to a field with a default. */
+function refuse({ name, fields, limits, defaults }: Rules, index: number, value: unknown): void {
+  if (value === undefined && defaults[fields[index]] !== undefined) return;
+  throw misfit(value, limits[index], `${name}.${fields[index]}`);
 }

@@ -40,7 +40,7 @@ export function limitsOf(type: FieldType): Limits {
 /** Whether a typed array would keep this value, where it would silently wrap, cut or zero any other. */
 export function fits(value: unknown, { min, max, isWhole }: Limits): value is number {
   if (typeof value !== 'number') return false;
-  if (value >= min && value <= max) return !isWhole || Number.isInteger(value);
+  if (value >= min && value <= max) return !isWhole || Math.floor(value) === value;
   // Outside the range, a reference can still be 0, for no entity, and a float can be infinite.
   return isWhole ? value === 0 : Math.abs(value) === Infinity;
 }

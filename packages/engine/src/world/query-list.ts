@@ -24,7 +24,9 @@ const SAMPLES = 8;
 export function isIntact(list: readonly Entity[], { bits, count }: { bits: Int32Array; count: number }): boolean {
   if (list.length !== count) return false;
   const stride = Math.ceil(count / SAMPLES);
-  const isInOrder = (at: number): boolean => hasBit(bits, list[at]) && (at === count - 1 || list[at] < list[at + 1]);
-  for (let at = 0; at < count; at += stride) if (!isInOrder(at)) return false;
-  return count < 2 || (isInOrder(count - 2) && isInOrder(count - 1));
+  for (let at = 0; at < count; at += stride) if (!isInOrder(list, bits, at)) return false;
+  return count < 2 || (isInOrder(list, bits, count - 2) && isInOrder(list, bits, count - 1));
 }
+
+const isInOrder = (list: readonly Entity[], bits: Int32Array, at: number): boolean =>
+  hasBit(bits, list[at]) && (at === list.length - 1 || list[at] < list[at + 1]);
