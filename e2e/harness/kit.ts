@@ -1,6 +1,6 @@
 // Small tools for tests that run in the page.
 import { defineGame } from '@skitter/engine';
-import { mount } from '@skitter/web';
+import { mount, stage } from '@skitter/web';
 
 /** A canvas, after `draw` has painted it. */
 export function picture(width, height, draw) {
@@ -34,6 +34,37 @@ export async function start(rules, settings = {}) {
   return app;
 }
 
+/** Mounts a game whose one view is a stage with these planes, and draws a frame. */
+export async function staged(planes, options, rules = {}) {
+  const app = await start(rules, { views: [stage(planes, options)] });
+  app.advance(0);
+  return app;
+}
+
+/** Takes the WebGL context from an app's stage, and gives it back. */
+export async function loseAndRestoreContext(app) {
+  const canvas = app.field.querySelector('canvas');
+  const losing = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+  for (const [type, method] of Object.entries({ lost: 'loseContext', restored: 'restoreContext' })) {
+    await new Promise((resolve) => {
+      canvas.addEventListener(`webglcontext${type}`, () => setTimeout(resolve), { once: true });
+      losing[method]();
+    });
+  }
+}
+
+/** A list that gains each canvas that the page makes from now on. */
+export function watchCanvases() {
+  const canvases = [];
+  const { createElement } = document;
+  document.createElement = (tag) => {
+    const element = createElement.call(document, tag);
+    if (tag === 'canvas') canvases.push(element);
+    return element;
+  };
+  return canvases;
+}
+
 /** Runs one tick, and gives the input that the rules saw. */
 export function tick(app) {
   app.step();
@@ -59,6 +90,18 @@ export const expected = (width, height, draw) =>
   );
 
 export const colorAt = ({ data, width }, x, y) => [...data.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
+
+/** The box around the pixels that are bright in a channel (0 is red), or null if none is. */
+export function inkOf({ data, width }, channel) {
+  let ink = null;
+  for (let at = 0; at < data.length / 4; at++) {
+    if (data[at * 4 + channel] < 128) continue;
+    const [x, y] = [at % width, Math.floor(at / width)];
+    ink ??= { left: x, top: y, right: x };
+    Object.assign(ink, { left: Math.min(ink.left, x), right: Math.max(ink.right, x + 1), bottom: y + 1 });
+  }
+  return ink;
+}
 
 /** Every colour in a picture, as `r,g,b`. */
 export function colors({ data }) {
