@@ -415,7 +415,7 @@ test('bad input gets a message that names it', async ({ harness }) => {
   const messages = await harness.evaluate(async () => {
     const src = kit.solid('#fff', 20, 8);
     const brushed = (draw) => () => web.paint({ src }, draw);
-    const loaded = (art) => () => web.sprites([art()]);
+    const loaded = (art) => () => web.paint({ art: art() }, () => {});
     const mistakes = [
       brushed((brush) => brush.text('Hi', 9, 9, { font: 'No Such Font' })),
       brushed((brush) => brush.text('Hi', 9, 9, { size: Number.NaN })),

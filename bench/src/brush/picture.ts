@@ -58,7 +58,7 @@ function drawExpected(
   scene: BrushScene,
   sheet: HTMLImageElement,
   tick: number,
-  lagTicks: number,
+  { lagTicks = 0, isUnsorted }: Painter,
 ): void {
   const { x, y, kind } = expectedCritters(scene, tick - lagTicks);
   const every = (step: number): number[] => [...kind.keys()].filter((slot) => slot % step === 0);
@@ -72,7 +72,7 @@ function drawExpected(
   } else if (scene.name === 'numbers') {
     for (const slot of every(1)) drawText(context, `${numberOf(slot, tick)}`, x[slot], y[slot]);
   } else {
-    for (const slot of every(1).sort((a, b) => y[a] - y[b])) {
+    for (const slot of every(1).sort((a, b) => (isUnsorted ? 0 : y[a] - y[b]))) {
       context.drawImage(
         sheet,
         kind[slot] * FRAMES * SIDE,
@@ -85,6 +85,7 @@ function drawExpected(
         SIDE,
       );
     }
+    if (scene.name === 'sorted') return;
     context.globalCompositeOperation = 'lighter';
     for (const slot of every(EVERY.glow)) fill(context, GLOW.color, disc(slot, GLOW.radius));
     context.globalCompositeOperation = 'source-over';
@@ -116,7 +117,7 @@ export function checkPicture(scene: BrushScene, sheet: HTMLImageElement, tick: n
   const drawn = blocksOf((context) => {
     for (const canvas of painter.canvases) context.drawImage(canvas, 0, 0);
   });
-  const expected = blocksOf((context) => drawExpected(context, scene, sheet, tick, painter.lagTicks ?? 0));
+  const expected = blocksOf((context) => drawExpected(context, scene, sheet, tick, painter));
   let wrong = 0;
   for (let at = 0; at < drawn.length; at += 4) {
     if ([0, 1, 2].some((channel) => Math.abs(drawn[at + channel] - expected[at + channel]) > TOLERANCE)) wrong++;

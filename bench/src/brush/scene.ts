@@ -1,9 +1,10 @@
 /**
  * Things that bounce in the field. In `shapes` each is a circle or a rectangle, and in `numbers` a number that changes on
  * every frame. In `mixed` each is a sprite, sorted by y, and some also have a glow that is added, a bar or a number.
+ * `sorted` is the sprites alone.
  */
 export interface BrushScene {
-  readonly name: 'shapes' | 'numbers' | 'mixed';
+  readonly name: 'shapes' | 'numbers' | 'mixed' | 'sorted';
   readonly count: number;
 }
 
@@ -15,6 +16,7 @@ export interface Painter {
   frame(): void;
   /** How far the picture is behind the last tick, if it interpolates. */
   readonly lagTicks?: number;
+  readonly isUnsorted?: boolean;
 }
 
 /** The sprites' sheet, and a bitmap font of the characters from the space on, for the peers that are fastest with one. */
@@ -43,3 +45,6 @@ export const EVERY = { bar: 5, glow: 10, number: 20 };
 
 export const slotsOf = (count: number, step = 1): number[] =>
   Array.from({ length: Math.ceil(count / step) }, (_, at) => at * step);
+
+/** How many slots, from the first, can have a glow, a bar or a number. */
+export const adornedIn = ({ name, count }: BrushScene): number => (name === 'mixed' ? count : 0);

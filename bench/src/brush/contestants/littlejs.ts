@@ -4,6 +4,7 @@ import { PICTURES, SIDE } from '../../page/sheet.ts';
 import { FRAMES } from '../../reference/looks.ts';
 import { HEIGHT, WIDTH } from '../../reference/scene.ts';
 import {
+  adornedIn,
   BAR,
   type BrushContestant,
   type BrushScene,
@@ -51,8 +52,10 @@ const numbers: Build =
   };
 
 /** `glDraw` with no game objects, in an order that is kept from frame to frame so that sorting it is quick. */
-const mixed: Build = ({ count }, flock, drawNumber) => {
+const mixed: Build = (scene, flock, drawNumber) => {
   const { x, y, kind } = flock;
+  const { count } = scene;
+  const adorned = adornedIn(scene);
   const order = slotsOf(count);
   const [glow, empty, full] = [GLOW.color, BAR.background, BAR.color].map(colorFrom);
   return () => {
@@ -63,15 +66,15 @@ const mixed: Build = ({ count }, flock, drawNumber) => {
       glDraw(x[slot], -y[slot], SIDE, SIDE, 0, left, 0, left + 1 / PICTURES, 1, -1, 0);
     }
     engine.setAdditiveBlendMode(true);
-    for (let slot = 0; slot < count; slot += EVERY.glow)
+    for (let slot = 0; slot < adorned; slot += EVERY.glow)
       drawCircle(place.set(x[slot], -y[slot]), 2 * GLOW.radius, glow);
     engine.setAdditiveBlendMode(false);
-    for (let slot = 0; slot < count; slot += EVERY.bar) {
+    for (let slot = 0; slot < adorned; slot += EVERY.bar) {
       const width = BAR.width * shareOf(slot, flock.tick);
       drawRect(place.set(x[slot], BAR.above - y[slot]), size.set(BAR.width, BAR.height), empty);
       drawRect(place.set(x[slot] + (width - BAR.width) / 2, BAR.above - y[slot]), size.set(width, BAR.height), full);
     }
-    for (let slot = 0; slot < count; slot += EVERY.number) {
+    for (let slot = 0; slot < adorned; slot += EVERY.number) {
       drawNumber(numberOf(slot, flock.tick), place.set(x[slot], NUMBER_ABOVE - y[slot]));
     }
   };
@@ -79,7 +82,7 @@ const mixed: Build = ({ count }, flock, drawNumber) => {
 
 async function start(scene: BrushScene, { sheet, font }: Images, drawNumber: DrawNumber): ReturnType<BrushContestant> {
   const flock = createFlock(scene);
-  const draw = { shapes, numbers, mixed }[scene.name](scene, flock, drawNumber);
+  const draw = { shapes, numbers, mixed, sorted: mixed }[scene.name](scene, flock, drawNumber);
   engine.setEngineManualStep(true);
   engine.glSetAntialias(false);
   engine.setCanvasFixedSize(vec2(WIDTH, HEIGHT));

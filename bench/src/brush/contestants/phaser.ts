@@ -3,6 +3,7 @@ import { start } from '../../page/contestants/phaser.ts';
 import { createFlock, type Flock } from '../../page/flock.ts';
 import { FRAMES } from '../../reference/looks.ts';
 import {
+  adornedIn,
   BAR,
   type BrushContestant,
   type BrushScene,
@@ -63,22 +64,25 @@ function addNumbers(
 const numbers: Build = (stage, { count }, flock, { font }) => addNumbers(stage, slotsOf(count), flock, font, 0);
 
 /** Images sorted by `setDepth`, with Shapes over them. */
-const mixed: Build = (stage, { count }, flock, { font }) => {
+const mixed: Build = (stage, scene, flock, { font }) => {
   const { add } = stage;
   const { x, y, kind } = flock;
+  const { count } = scene;
+  const adorned = adornedIn(scene);
   const sprites = slotsOf(count).map((slot) => add.image(0, 0, 'sheet', kind[slot] * FRAMES));
-  const glows = slotsOf(count, EVERY.glow).map(() =>
+  const glows = slotsOf(adorned, EVERY.glow).map(() =>
     add.circle(0, 0, GLOW.radius, GLOW.color).setBlendMode(Phaser.BlendModes.ADD).setDepth(OVER.glow),
   );
-  const bars = slotsOf(count, EVERY.bar).map(() =>
+  const bars = slotsOf(adorned, EVERY.bar).map(() =>
     [BAR.background, BAR.color].map((color) =>
       add.rectangle(0, 0, BAR.width, BAR.height, color).setOrigin(0, 0.5).setDepth(OVER.bar),
     ),
   );
-  const updateNumbers = addNumbers(stage, slotsOf(count, EVERY.number), flock, font, NUMBER_ABOVE);
+  const updateNumbers = addNumbers(stage, slotsOf(adorned, EVERY.number), flock, font, NUMBER_ABOVE);
   return () => {
     for (let slot = 0; slot < count; slot++) {
       sprites[slot].setPosition(x[slot], y[slot]).setDepth(y[slot]);
+      if (slot >= adorned) continue;
       if (slot % EVERY.glow === 0) glows[slot / EVERY.glow].setPosition(x[slot], y[slot]);
       if (slot % EVERY.bar) continue;
       const parts = bars[slot / EVERY.bar];
@@ -92,7 +96,7 @@ const mixed: Build = (stage, { count }, flock, { font }) => {
 export const painter: BrushContestant = async (scene, images) => {
   const flock = createFlock(scene);
   const { canvas, frame } = await start(scene, images.sheet, (stage) => {
-    const update = { shapes, numbers, mixed }[scene.name](stage, scene, flock, images);
+    const update = { shapes, numbers, mixed, sorted: mixed }[scene.name](stage, scene, flock, images);
     return () => {
       flock.advance();
       update();

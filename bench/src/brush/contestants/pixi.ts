@@ -4,6 +4,7 @@ import { SIDE } from '../../page/sheet.ts';
 import { FRAMES } from '../../reference/looks.ts';
 import { HEIGHT, WIDTH } from '../../reference/scene.ts';
 import {
+  adornedIn,
   BAR,
   type BrushContestant,
   type BrushScene,
@@ -52,8 +53,10 @@ function addNumbers(stage: Container, slots: number[], flock: Flock, above: numb
 const numbers: Build = (stage, { count }, flock) => addNumbers(stage, slotsOf(count), flock, 0);
 
 /** Sprites sorted by `zIndex` in a render group of their own. A bar is two tinted sprites, which is faster than `Graphics`. */
-const mixed: Build = (stage, { count }, flock, { sheet }) => {
+const mixed: Build = (stage, scene, flock, { sheet }) => {
   const { x, y, kind } = flock;
+  const { count } = scene;
+  const adorned = adornedIn(scene);
   const { source } = Texture.from(sheet);
   const textures = [0, FRAMES].map((at) => new Texture({ source, frame: new Rectangle(at * SIDE, 0, SIDE, SIDE) }));
   const crowd = stage.addChild(new Container({ isRenderGroup: true, sortableChildren: true }));
@@ -61,19 +64,20 @@ const mixed: Build = (stage, { count }, flock, { sheet }) => {
   const sprites = slotsOf(count).map((slot) =>
     crowd.addChild(new Sprite({ texture: textures[kind[slot]], anchor: 0.5 })),
   );
-  const glows = slotsOf(count, EVERY.glow).map(() =>
+  const glows = slotsOf(adorned, EVERY.glow).map(() =>
     over.addChild(new Graphics({ blendMode: 'add' }).circle(0, 0, GLOW.radius).fill(GLOW.color)),
   );
-  const bars = slotsOf(count, EVERY.bar).map(() =>
+  const bars = slotsOf(adorned, EVERY.bar).map(() =>
     [BAR.background, BAR.color].map((tint) =>
       over.addChild(new Sprite({ texture: Texture.WHITE, tint, width: BAR.width, height: BAR.height })),
     ),
   );
-  const updateNumbers = addNumbers(over, slotsOf(count, EVERY.number), flock, NUMBER_ABOVE);
+  const updateNumbers = addNumbers(over, slotsOf(adorned, EVERY.number), flock, NUMBER_ABOVE);
   return () => {
     for (let slot = 0; slot < count; slot++) {
       sprites[slot].position.set(x[slot], y[slot]);
       sprites[slot].zIndex = y[slot];
+      if (slot >= adorned) continue;
       if (slot % EVERY.glow === 0) glows[slot / EVERY.glow].position.set(x[slot], y[slot]);
       if (slot % EVERY.bar) continue;
       const parts = bars[slot / EVERY.bar];
@@ -89,7 +93,7 @@ export const painter: BrushContestant = async (scene, images) => {
   await app.init({ width: WIDTH, height: HEIGHT, autoStart: false, antialias: false, preference: 'webgl' });
   document.body.append(app.canvas);
   const flock = createFlock(scene);
-  const update = { shapes, numbers, mixed }[scene.name](app.stage, scene, flock, images);
+  const update = { shapes, numbers, mixed, sorted: mixed }[scene.name](app.stage, scene, flock, images);
   return {
     canvases: [app.canvas],
     frame() {

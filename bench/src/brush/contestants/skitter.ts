@@ -47,7 +47,7 @@ function startBrush(scene: BrushScene): Promise<Painter> {
 }
 
 /** An ordinary game of entities, interpolated. Its ids are the slots plus one. */
-async function startMixed(scene: BrushScene, { src }: HTMLImageElement): Promise<Painter> {
+async function startMixed(scene: BrushScene, { src }: HTMLImageElement, sort?: 'y'): Promise<Painter> {
   const over = (
     step: number,
     draw: (brush: Brush<never>, x: number, y: number, slot: number, tick: number) => void,
@@ -66,16 +66,18 @@ async function startMixed(scene: BrushScene, { src }: HTMLImageElement): Promise
     );
   const art = [0, FRAMES].map((at) => ({ src, area: { x: at * SIDE, y: 0, width: SIDE, height: SIDE } }));
   const bar = { color: BAR.color, background: BAR.background, radius: 0 };
-  const painter = await start(defineSceneGame(scene).game, [
-    sprites(art, { sort: 'y' }),
+  const adornments = [
     over(EVERY.glow, (brush, x, y) => brush.circle(x, y, GLOW.radius, GLOW), 'add'),
     over(EVERY.bar, (brush, x, y, slot, tick) =>
       brush.bar(x, y - BAR.above, BAR.width, BAR.height, shareOf(slot, tick), bar),
     ),
     over(EVERY.number, (brush, x, y, slot, tick) => brush.text(numberOf(slot, tick), x, y - NUMBER_ABOVE, TEXT)),
-  ]);
-  return { ...painter, lagTicks: 0.5 };
+  ];
+  const planes = [sprites(art, { sort }), ...(scene.name === 'mixed' ? adornments : [])];
+  return { ...(await start(defineSceneGame(scene).game, planes)), lagTicks: 0.5, isUnsorted: !sort };
 }
 
 export const painter: BrushContestant = (scene, { sheet }) =>
-  scene.name === 'mixed' ? startMixed(scene, sheet) : startBrush(scene);
+  scene.name === 'shapes' || scene.name === 'numbers' ? startBrush(scene) : startMixed(scene, sheet, 'y');
+
+export const unsorted: BrushContestant = (scene, { sheet }) => startMixed(scene, sheet);

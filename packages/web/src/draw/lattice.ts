@@ -129,16 +129,16 @@ function fill({ batch, put }: Pen, lattice: Lattice, cells: Cells, scale: number
   return marks;
 }
 
-/** A corner's place in whole pixels. One at rest keeps to the world's pixels, and one that moves to the screen's, as sprites do. */
-const shiftOf = (place: number, lastPlace: number, scale: number, offset: number): number =>
-  place === lastPlace ? snap(place * scale) : snap(place * scale + offset) - snap(offset);
+/** A corner's place in whole pixels. One that has never moved keeps to the world's pixels, and any other to the screen's, as sprites do. */
+const shiftOf = (place: number, firstPlace: number, scale: number, offset: number): number =>
+  place === firstPlace ? snap(place * scale) : snap(place * scale + offset) - snap(offset);
 
 /** Gives the function that keeps a batch filled with the cells on screen. It writes to it only when they change. */
 export function createLatticePen(_app?: App, blend?: Blend): (lattice: Lattice, projection: Projection) => Batch {
   const pen = createPen({ blend }, true);
   const { batch } = pen;
   let drawn: Drawn | undefined;
-  let lastOrigin: Point | undefined;
+  let first: Point | undefined;
   return (lattice, projection) => {
     const { scale, offsetX, offsetY } = projection;
     const isSame = drawn?.scale === scale && isCurrent(drawn, lattice, cellsInView(projection, lattice, 0));
@@ -147,9 +147,8 @@ export function createLatticePen(_app?: App, blend?: Blend): (lattice: Lattice, 
       drawn = { ...cells, lattice, scale, marks: fill(pen, lattice, cells, scale) };
     }
     const { x, y } = lattice.origin;
-    const last = lastOrigin ?? lattice.origin;
-    lastOrigin = { x, y };
-    batch.shift = { x: shiftOf(x, last.x, scale, offsetX), y: shiftOf(y, last.y, scale, offsetY) };
+    first ??= { x, y };
+    batch.shift = { x: shiftOf(x, first.x, scale, offsetX), y: shiftOf(y, first.y, scale, offsetY) };
     batch.tileSize = isOpaque(batch, lattice) ? Math.min(lattice.width, lattice.height) : undefined;
     batch.change = isSame ? 'nothing' : 'anything';
     return batch;
