@@ -1,4 +1,5 @@
 import { drawSheet } from '../page/sheet.ts';
+import { timeFrames } from '../page/time-frames.ts';
 import { HEIGHT, WIDTH } from '../reference/scene.ts';
 import { checkPicture, drawFont } from './picture.ts';
 import type { BrushContestant, BrushScene } from './scene.ts';
@@ -23,12 +24,5 @@ globalThis.enterPainter = async (contestant, scene) => {
     return checkPicture(scene, sheet, PICTURE_FRAMES, painter);
   }
   document.body.style.visibility = 'hidden';
-  globalThis.timePainter = (frames, label) => {
-    for (let left = frames; left; left--) {
-      console.timeStamp(label);
-      painter.frame();
-      console.timeStamp(label);
-      cut.drain();
-    }
-  };
+  globalThis.timePainter = (frames, label) => timeFrames(frames, label, painter.frame);
 };

@@ -1,7 +1,6 @@
-import { build } from 'vite';
 import type { BrushScene } from '../brush/scene.ts';
 import { type Session, withBrowser } from '../harness/browser.ts';
-import { timeBursts } from '../harness/frames.ts';
+import { buildFolder, timeBursts } from '../harness/frames.ts';
 import { fromRoot } from '../harness/paths.ts';
 import { faster, SKITTER, within } from '../harness/targets.ts';
 import { blame, type Figures, type Run, type Target, type Workload } from '../harness/workload.ts';
@@ -41,11 +40,7 @@ async function enter(
 }
 
 async function measure(run: Run, scene: BrushScene, contestants: Record<string, string>): Promise<Figures> {
-  built ??= build({
-    root: fromRoot('bench/src/brush'),
-    logLevel: 'error',
-    build: { outDir: FOLDER, emptyOutDir: true, reportCompressedSize: false },
-  });
+  built ??= buildFolder('brush');
   await built;
   return withBrowser(FOLDER, 'cpu', async (session) => {
     const bursts: Record<string, (label: string) => Promise<void>> = {};

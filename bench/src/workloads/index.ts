@@ -1,5 +1,6 @@
 import type { Workload } from '../harness/workload.ts';
 import { bodies } from './bodies.ts';
+import { brush } from './brush.ts';
 import { calls } from './calls.ts';
 import { frames } from './frames.ts';
 import { games } from './games.ts';
@@ -16,10 +17,10 @@ import { wholeGame } from './whole-game.ts';
 
 /** Variations of other rows, which wait for `--all` so that the usual run stays within five minutes. */
 const VARIATIONS =
-  /^(frame-(1m|layers|churn-low|holes|simulations|no-tick|three-ticks)|tick-(churn-low|holes|simulations)|pairs-(mixed|crowd)|checkpoint-games)$/;
+  /^(frame-(1m|layers|churn-low|holes|simulations|no-tick|three-ticks)|tick-(churn-low|holes|simulations)|pairs-(mixed|crowd)|checkpoint-games|brush-sorted)$/;
 
 export const WORKLOADS: readonly Workload[] = [
-  ...[wholeGame, frames, ticks, queries, calls, pairs, bodies, snapshots, replays, memory, size]
+  ...[wholeGame, frames, brush, ticks, queries, calls, pairs, bodies, snapshots, replays, memory, size]
     .flat()
     .map((workload) => ({ ...workload, isSlow: workload.isSlow || VARIATIONS.test(workload.id) })),
   ...[scaling, games, ninedraft].flat().map((workload) => ({ ...workload, isSlow: true })),

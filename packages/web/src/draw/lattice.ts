@@ -1,9 +1,9 @@
 import { clamp, type Point } from '@skitter/engine';
-import type { App } from '../app/app.ts';
 import type { Art, Flipbook, Picture } from './art.ts';
 import type { Batch, Blend } from './batch.ts';
 import { createPen, type Look, type Pen } from './pen.ts';
-import { type Projection, snap, viewOf } from './projection.ts';
+import { type Projection, snap } from './projection.ts';
+import { viewOf } from './view.ts';
 
 /** Equal cells in the world, and how they look. */
 export interface Lattice extends Pick<Look, 'color' | 'opacity'> {
@@ -134,7 +134,7 @@ const shiftOf = (place: number, firstPlace: number, scale: number, offset: numbe
   place === firstPlace ? snap(place * scale) : snap(place * scale + offset) - snap(offset);
 
 /** Gives the function that keeps a batch filled with the cells on screen. It writes to it only when they change. */
-export function createLatticePen(_app?: App, blend?: Blend): (lattice: Lattice, projection: Projection) => Batch {
+export function createLatticePen(blend?: Blend): (lattice: Lattice, projection: Projection) => Batch {
   const pen = createPen({ blend }, true);
   const { batch } = pen;
   let drawn: Drawn | undefined;

@@ -117,7 +117,7 @@ export function createPen({ blend, upright }: PlaneOptions = {}, isStill = false
     previous: isStill ? {} : { x: floats(), y: floats() },
     count: 0,
     end: 0,
-    change: 'anything',
+    change: isStill ? 'anything' : 'stepped',
     scale: 1,
     blend,
     upright,

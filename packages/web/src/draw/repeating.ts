@@ -30,8 +30,8 @@ export function repeating(art: Art, options: RepeatOptions = {}): Plane {
   const columns = repeat === 'y' ? 1 : undefined;
   const rows = repeat === 'x' ? 1 : undefined;
   const kindAt = (): number => 0;
-  return (app) => {
-    const fill = createLatticePen(app, blend);
+  return () => {
+    const fill = createLatticePen(blend);
     return {
       art: [fitted(art)],
       parallax,

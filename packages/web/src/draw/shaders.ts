@@ -51,7 +51,11 @@ export function vertexShader({ layers, pairedLayers, kindsAreBytes, tickRate, ar
     // sizes: canvas pixels per world pixel, per pixel of the art, and per pixel of the sheet.
     // field: the canvas's size, then the cosine and sine of its turn.
     // time:  how far back towards the previous tick; the time in ticks; 1 if the paired layers are swapped; 1 if upright.
-    `uniform vec4 view, sizes, field, time;
+    `uniform vec4 settings[4];
+    #define view settings[0]
+    #define sizes settings[1]
+    #define field settings[2]
+    #define time settings[3]
     vec4 color(uint rgba) {
       return vec4(uvec4(rgba) >> uvec4(24, 16, 8, 0) & 255u) / 255.;
     }

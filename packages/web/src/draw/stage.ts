@@ -144,7 +144,11 @@ export function stage(planes: readonly Plane[], options: StageOptions = {}): Vie
           Object.assign(canvas, size);
         }
         renderer.clear(size);
-        for (const plane of staged) drawPlane(renderer, plane, frame, project(app, frame, size, plane.parts.parallax));
+        const projection = project(app, frame, size);
+        for (const plane of staged) {
+          const { parallax } = plane.parts;
+          drawPlane(renderer, plane, frame, parallax === undefined ? projection : project(app, frame, size, parallax));
+        }
       },
     };
   };

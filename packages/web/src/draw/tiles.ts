@@ -33,7 +33,7 @@ export function tiles(
   { grid, pick, origin = TOP_LEFT, blend, parallax }: TileOptions<AnyTypes>,
 ): Plane {
   return (app) => {
-    const fill = createLatticePen(app, blend);
+    const fill = createLatticePen(blend);
     const kinds = numberTiles(Object.keys(art));
     const side = grid(app.simulation.world).tileSize;
     const pictures = Object.values(art).map((picture) => fitted(picture, side));

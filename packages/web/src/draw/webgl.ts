@@ -15,7 +15,7 @@ const QUAD = [0, 1, 2, 1, 2, 3];
 /** What the GPU holds for one batch, and what that was made from. */
 interface Uploaded {
   readonly program: WebGLProgram;
-  readonly uniforms: (WebGLUniformLocation | null)[];
+  readonly settings: WebGLUniformLocation | null;
   readonly textures: Record<(typeof TEXTURES)[number], Texture>;
   readonly columns: SpriteColumns;
   readonly shapes: ArtSet['shapes'];
@@ -71,7 +71,7 @@ function prepare(gl: Gl, state: State, { columns, previous, order }: Batch, art:
   }
   return {
     program,
-    uniforms: ['view', 'sizes', 'field', 'time'].map((name) => gl.getUniformLocation(program, name)),
+    settings: gl.getUniformLocation(program, 'settings'),
     textures,
     columns,
     shapes: art.shapes,
@@ -150,6 +150,7 @@ function waitWhileLost(gl: Gl, app: App, onRestored: () => void): void {
 export function createWebgl(gl: Gl, app: App, { background }: RendererSettings): Renderer {
   let state = createState();
   let frame = 0;
+  const settings = new Float32Array(16);
   waitWhileLost(gl, app, () => (state = createState()));
 
   return {
@@ -193,11 +194,15 @@ export function createWebgl(gl: Gl, app: App, { background }: RendererSettings):
 
       const x = offsetX + (shift?.x ?? 0);
       const y = offsetY + (shift?.y ?? 0);
-      const { uniforms, swapped } = uploaded;
-      gl.uniform4f(uniforms[0], x, y, snap(x), snap(y));
-      gl.uniform4f(uniforms[1], scale, scale * batch.scale, stretch, 0);
-      gl.uniform4f(uniforms[2], width, height, cos, sin);
-      gl.uniform4f(uniforms[3], batch.isInterpolated ? 1 - alpha : 0, ticks, swapped, batch.upright ? 1 : 0);
+      // One call sets the vertex shader's view, sizes, field and time.
+      // biome-ignore format: a row for each
+      settings.set([
+        x, y, snap(x), snap(y),
+        scale, scale * batch.scale, stretch, 0,
+        width, height, cos, sin,
+        batch.isInterpolated ? 1 - alpha : 0, ticks, uploaded.swapped, batch.upright ? 1 : 0,
+      ]);
+      gl.uniform4fv(uploaded.settings, settings);
       gl.drawElements(gl.TRIANGLES, batch.count * 6, gl.UNSIGNED_INT, 0);
     },
     lend(work) {

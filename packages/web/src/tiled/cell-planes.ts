@@ -32,7 +32,7 @@ export function tilePlane(map: TiledMap, layer: TiledTileLayer): Plane {
       opacity,
     };
     const overlaps = art.some(({ frames }) => frames.some((frame) => frame.width > width || frame.height > height));
-    const fill = createLatticePen(app, blend);
+    const fill = createLatticePen(blend);
     return {
       art,
       parallax,
@@ -64,7 +64,7 @@ export function imagePlane(map: TiledMap, layer: TiledImageLayer, src: string): 
     const origin = { x: shift.x + offset.x, y: shift.y + offset.y };
     const [columns, rows] = [repeatX, repeatY].map((repeats) => (repeats ? undefined : 1));
     const lattice: Lattice = { origin, width, height, columns, rows, color, opacity, kindAt: () => 0 };
-    const fill = createLatticePen(app, blend);
+    const fill = createLatticePen(blend);
     return {
       art: [{ src, anchor: { x: 0, y: 0 }, colorKey: rgbOf(transparentColor) }],
       parallax,

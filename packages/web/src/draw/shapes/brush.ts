@@ -36,7 +36,7 @@ export interface BarStyle {
   readonly alpha?: number;
 }
 
-/** A brush's calls for shapes. Places and sizes are in world pixels, and each shape lies above those drawn before it. */
+/** A brush's calls for shapes. Places and sizes are in world pixels, and a size that has shrunk below 0 draws nothing. */
 export interface ShapeBrush {
   /** A rectangle with its middle at `x`, `y`, unless `anchor` says otherwise. */
   rect(x: number, y: number, width: number, height: number, style?: RectStyle & { readonly radians?: number }): void;
@@ -87,6 +87,7 @@ function putSegment(surface: Surface, fromX: number, fromY: number, toX: number,
 export function createShapeBrush(surface: Surface): ShapeBrush {
   const { batch } = surface;
   const rect: ShapeBrush['rect'] = (x, y, width, height, style = NO_STYLE) => {
+    if (width < 0 || height < 0) return;
     const { radius = 0, radians, anchor } = style;
     const shapes = shapesOf(surface.art);
     expectLength(width, "A rect's width");
@@ -98,6 +99,7 @@ export function createShapeBrush(surface: Surface): ShapeBrush {
   return {
     rect,
     circle(x, y, radius, style = NO_STYLE) {
+      if (radius < 0) return;
       const side = 2 * expectLength(radius, "A circle's radius");
       putSprite(batch, FIRST_BRUSH_SHAPE + addBox(shapesOf(surface.art), side, side, radius, style), x, y);
     },

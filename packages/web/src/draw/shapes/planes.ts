@@ -89,7 +89,8 @@ export function bodies({ only = [], colors, blend, ...style }: BodyOptions = {})
     const kinds = hasKinds ? world.columns(Kind).value : undefined;
     if (hasBoxes) {
       const { width, height } = world.columns(Box);
-      forEachDrawn(frame, [Box, ...only], (id, x, y) =>
+      // An entity with both is a circle.
+      forEachDrawn(frame, hasCircles ? [Box, Radius.not, ...only] : [Box, ...only], (id, x, y) =>
         brush.rect(x, y, width[id], height[id], styles[kinds?.[id] ?? 0]),
       );
     }
@@ -104,8 +105,8 @@ export function bodies({ only = [], colors, blend, ...style }: BodyOptions = {})
 function topOf(world: World, entity: Entity): number | undefined {
   const has = (body: typeof Box | typeof Radius): boolean =>
     world.game.components.includes(body) && world.has(entity, body);
-  if (has(Box)) return world.columns(Box).height[entity] / 2;
-  return has(Radius) ? world.columns(Radius).value[entity] : undefined;
+  if (has(Radius)) return world.columns(Radius).value[entity];
+  return has(Box) ? world.columns(Box).height[entity] / 2 : undefined;
 }
 
 /**

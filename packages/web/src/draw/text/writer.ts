@@ -46,6 +46,9 @@ export interface Writer {
   readonly memory: { characters: number };
   /** The style that was last asked for, and its face. Most texts are like the one before. */
   last?: { readonly font?: string; readonly weight: string | number; readonly italic: boolean; readonly face: Face };
+  /** How many fonts the page had, and in which frame they were counted. */
+  pageFonts?: number;
+  countedFrame?: number;
   /** Working memory: the glyphs of one line. */
   readonly glyphs: Glyph[];
 }
@@ -62,14 +65,22 @@ function forget(writer: Writer): void {
   writer.last = undefined;
 }
 
+/** What was painted before a font arrived is in another font. */
+function forgetFonts(writer: Writer): void {
+  writer.fonts.clear();
+  forget(writer);
+}
+
+/** A font that a script loads and then adds to the page sends no event, so the page's fonts are counted on each frame. */
+function countFonts(writer: Writer, frame: number): void {
+  writer.countedFrame = frame;
+  if (writer.pageFonts !== document.fonts.size) forgetFonts(writer);
+  writer.pageFonts = document.fonts.size;
+}
+
 export function createWriter({ field, signal }: App): Writer {
   const writer: Writer = { field, fonts: new Map(), faces: new Map(), memory: { characters: 0 }, glyphs: [] };
-  // What was painted before a font arrived is in another font.
-  const onFontsLoaded = (): void => {
-    writer.fonts.clear();
-    forget(writer);
-  };
-  document.fonts.addEventListener('loadingdone', onFontsLoaded, { signal });
+  document.fonts.addEventListener('loadingdone', () => forgetFonts(writer), { signal });
   return writer;
 }
 
@@ -129,6 +140,7 @@ export function write(
   const outlineTint = withAlpha(expectColor(outline ?? 0, 'outline'), alpha);
   if (!size || !Number.isFinite(size)) return;
 
+  if (writer.countedFrame !== cache.frame) countFonts(writer, cache.frame);
   const face = faceOf(writer, style, size, outlineWidth, text);
   let lines: string[] | undefined;
   if (wrapWidth !== undefined) lines = wrap(face, text, expectAmount('wrapWidth', wrapWidth) * unit);
@@ -137,8 +149,8 @@ export function write(
 
   // A glyph's place is its offset from x, y, turned as the text is on the screen and back by the field's turn.
   const worldRadians = batch.upright ? radians - Math.atan2(projection.sin, projection.cos) : radians;
-  const cos = Math.cos(worldRadians) / projection.scale;
-  const sin = Math.sin(worldRadians) / projection.scale;
+  const cos = (worldRadians ? Math.cos(worldRadians) : 1) / projection.scale;
+  const sin = (worldRadians ? Math.sin(worldRadians) : 0) / projection.scale;
   const pixelsPerUnit = projection.scale * batch.scale * scale;
   const isPosed = radians !== 0 || scale !== 1;
   const { glyphs } = writer;
