@@ -224,12 +224,13 @@ for (const renderer of ['canvas', 'webgl']) {
         renderer,
       });
       sheets.length = 0;
-      for (let frame = 1; frame <= 60; frame++) {
-        zooming.camera.zoom = 1 + frame / 30;
+      // It creeps at first, and then triples.
+      for (let frame = -59; frame <= 60; frame++) {
+        zooming.camera.zoom = 1 + frame / (frame > 0 ? 30 : 10_000);
         zooming.advance(0);
       }
       for (let frame = 0; frame < 7; frame++) zooming.advance(0);
-      const zoom = { areFew: sheets.length <= 3, kept: sheets.filter(({ width }) => width).length };
+      const zoom = { areFew: sheets.length <= 4, kept: sheets.filter(({ width }) => width).length };
       const sharp = kit.colors(kit.shot(zooming));
 
       const grid = engine.createGrid({ columns: 9, rows: 9, tileSize: 8 });

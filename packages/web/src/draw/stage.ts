@@ -53,13 +53,13 @@ function sheetAt(plane: Staged, scale: number): Sheet {
   const { art } = plane;
   const change = Math.abs(scale / plane.steadyScale - 1);
   const isSuddenJump = change > 0.1 && plane.steadyFrames >= SETTLE_FRAMES;
-  if (change < 1e-3) plane.steadyFrames++;
+  if (change < 1e-5) plane.steadyFrames++;
   else [plane.steadyScale, plane.steadyFrames] = [scale, art.sheet ? 0 : SETTLE_FRAMES];
   if (art.sheet?.scale === scale) return art.sheet;
   const stretch = scale / (art.sheet?.scale ?? 0);
   // An eased zoom creeps on after it seems still, so look again each second.
   const hasSettled = plane.steadyFrames % 60 === SETTLE_FRAMES;
-  if (isSuddenJump || hasSettled || stretch > 2 || stretch < 0.5) {
+  if (isSuddenJump || hasSettled || stretch > 1.5 || stretch < 0.5) {
     freeSheet(art);
     art.sheet = packSheet(art, scale);
   }
