@@ -15,7 +15,7 @@ export const TRIAL = { start: createHorde(200, 500), ticks: 90 };
 const BURST_FRAMES = 12;
 /** A contestant whose frames are slower than this gets shorter bursts, and fewer. */
 const SLOW_FRAME_MS = 60;
-const WARM_UP = { frames: 1500, ms: 1500 };
+const WARM_UP = { frames: 3000, ms: 3000 };
 
 export async function enterHorde(session: Session, contestant: string, start: Horde, cut: boolean): Promise<Page> {
   const page = await session.open('/', { cut });

@@ -6,7 +6,7 @@ import {
   createSizeGroup,
   FEW_BODIES,
   isInRange,
-  NO_GROUP,
+  NO_SIZE,
   type SizeGroup,
   sizeRangeOf,
 } from './size-groups.ts';
@@ -69,7 +69,7 @@ export function clearAabbs(list: AabbList, swept: boolean): void {
 export function addAabbs(list: AabbList, shapes: Shapes, members: readonly Entity[], within: Aabb): SizeGroup[] {
   const set: BodySet = { members, within, groups: [], wantedWidth: NaN, wantedHeight: NaN };
   // No size belongs in the first group, so it stops at once at the first body.
-  for (let next = addWhileInGroup(list, shapes, set, NO_GROUP, 0); next < members.length; ) {
+  for (let next = addWhileInGroup(list, shapes, set, createSizeGroup(0, NO_SIZE), 0); next < members.length; ) {
     next = addWhileInGroup(list, shapes, set, groupFor(list, set), next);
   }
   return set.groups;
@@ -82,8 +82,12 @@ export function addAabbs(list: AabbList, shapes: Shapes, members: readonly Entit
 function addWhileInGroup(list: AabbList, shapes: Shapes, set: BodySet, group: SizeGroup, first: number): number {
   const { x, y, fromX, fromY, width, height } = shapes;
   const { entities, edges, groupIndices, swept } = list;
-  const { members, within } = set;
-  for (let i = first; i < members.length; i++) {
+  const { members } = set;
+  const { left: minRight, top: minBottom, right: maxLeft, bottom: maxTop } = set.within;
+  const { minWidth, maxWidth, minHeight, maxHeight } = group.takes;
+  let { count, width: widest, height: tallest } = group;
+  let i = first;
+  for (; i < members.length; i++) {
     const entity = members[i];
     let minX = x[entity];
     let minY = y[entity];
@@ -117,17 +121,17 @@ function addWhileInGroup(list: AabbList, shapes: Shapes, set: BodySet, group: Si
     // Grouping by the unrounded size keeps equal bodies together.
     const exactWidth = maxX - minX + 2 * halfWidth;
     const exactHeight = maxY - minY + 2 * halfHeight;
-    if (!isInRange(group.takes, exactWidth, exactHeight)) {
+    if (exactWidth < minWidth || exactWidth >= maxWidth || exactHeight < minHeight || exactHeight >= maxHeight) {
       set.wantedWidth = exactWidth;
       set.wantedHeight = exactHeight;
-      return i;
+      break;
     }
-    group.count++;
-    if (right - left > group.width) group.width = right - left;
-    if (bottom - top > group.height) group.height = bottom - top;
+    count++;
+    if (right - left > widest) widest = right - left;
+    if (bottom - top > tallest) tallest = bottom - top;
 
-    // One branch on both tests is mispredicted far less often than a branch on each.
-    if (+(left > within.right) | +(right < within.left) || top > within.bottom || bottom < within.top) continue;
+    // One branch on two tests is mispredicted far less often than a branch on each.
+    if (+(left > maxLeft) | +(right < minRight) || top > maxTop || bottom < minBottom) continue;
     const at = list.count++;
     entities[at] = entity;
     groupIndices[at] = group.index;
@@ -136,7 +140,10 @@ function addWhileInGroup(list: AabbList, shapes: Shapes, set: BodySet, group: Si
     edges[4 * at + 2] = right;
     edges[4 * at + 3] = bottom;
   }
-  return members.length;
+  group.count = count;
+  group.width = widest;
+  group.height = tallest;
+  return i;
 }
 
 function groupFor(list: AabbList, { members, groups, wantedWidth, wantedHeight }: BodySet): SizeGroup {

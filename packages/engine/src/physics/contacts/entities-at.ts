@@ -22,8 +22,19 @@ export interface Area extends Point {
 export function entitiesAt(world: World, area: Area, ...terms: Term[]): Entity[] {
   const shapes = expectShapes(world);
   const whole = completeArea(area);
-  const { x, y } = shapes;
-  return world.query(Position, ...terms).filter((entity) => touchesArea(shapes, entity, x[entity], y[entity], whole));
+  const { x, y, radius, width } = shapes;
+  const members = world.query(Position, ...terms);
+  const { x: areaX } = whole;
+  const halfWidth = whole.width / 2 + whole.radius;
+  const found: Entity[] = [];
+  for (let i = 0; i < members.length; i++) {
+    const entity = members[i];
+    // Most are too far to one side, whichever shape they have. The extra pixel is more than rounding can take.
+    const reach = (radius.length ? Math.abs(radius[entity]) : 0) + (width.length ? Math.abs(width[entity]) : 0);
+    if (Math.abs(x[entity] - areaX) > halfWidth + reach + 1) continue;
+    if (touchesArea(shapes, entity, x[entity], y[entity], whole)) found.push(entity);
+  }
+  return found;
 }
 
 /** Checks an area, and gives 0 for each size that it leaves out. */

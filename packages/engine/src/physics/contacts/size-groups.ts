@@ -35,6 +35,7 @@ interface SizeRange {
   readonly maxHeight: number;
 }
 
+export const NO_SIZE: SizeRange = { minWidth: 0, maxWidth: 0, minHeight: 0, maxHeight: 0 };
 export const ANY_SIZE: SizeRange = { minWidth: 0, maxWidth: Infinity, minHeight: 0, maxHeight: Infinity };
 
 export const isInRange = (range: SizeRange, width: number, height: number): boolean =>
@@ -64,9 +65,6 @@ export const createSizeGroup = (index: number, takes: SizeRange): SizeGroup => (
   bucketCount: 0,
   bucketsPerRow: 0,
 });
-
-/** A group that takes no body. */
-export const NO_GROUP = /* @__PURE__ */ createSizeGroup(0, { minWidth: 0, maxWidth: 0, minHeight: 0, maxHeight: 0 });
 
 /** Gives each group its cells and its buckets, and returns the number of buckets: at most two for each body. */
 export function layOutBuckets(groups: readonly SizeGroup[]): number {

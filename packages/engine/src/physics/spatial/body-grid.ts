@@ -10,10 +10,10 @@ const SIZE_SPREAD = 1.5;
 /** Copies of bodies, as columns. */
 export interface BodyList {
   readonly entities: Int32Array;
-  readonly x: Float64Array;
-  readonly y: Float64Array;
+  readonly x: Float32Array;
+  readonly y: Float32Array;
   /** The radius of the circle that bounds each body; 0 for an entity with no shape. */
-  readonly reach: Float64Array;
+  readonly reach: Float32Array;
 }
 
 /**
@@ -35,7 +35,7 @@ export interface BodyGrid {
   count: number;
   /** In the order given after `copyBodies`, and by bucket after `sortBodies`. */
   bodies: BodyList;
-  /** The other of the two lists that the sort copies between. */
+  /** After `sortBodies`, the bodies in the order given. */
   spare: BodyList;
   hasBoxes: boolean;
   /** No body's reach is outside these. */
@@ -45,13 +45,15 @@ export interface BodyGrid {
   levels: Level[];
   /** Its keys are buckets, so its `starts` say where each bucket's bodies begin. */
   sort: CountingSort;
+  /** The bucket of each sorted body. */
+  buckets: Int32Array;
 }
 
 const createBodyList = (room: number): BodyList => ({
   entities: new Int32Array(room),
-  x: new Float64Array(room),
-  y: new Float64Array(room),
-  reach: new Float64Array(room),
+  x: new Float32Array(room),
+  y: new Float32Array(room),
+  reach: new Float32Array(room),
 });
 
 export const createBodyGrid = (): BodyGrid => ({
@@ -63,6 +65,7 @@ export const createBodyGrid = (): BodyGrid => ({
   maxReach: NaN,
   levels: [],
   sort: createCountingSort(0),
+  buckets: new Int32Array(0),
 });
 
 /** Fills the grid with those of the entities that have a finite place and size. */
@@ -72,35 +75,40 @@ export function copyBodies(grid: BodyGrid, shapes: Shapes, members: readonly Ent
     grid.bodies = createBodyList(room);
     grid.spare = createBodyList(room);
     grid.sort = createCountingSort(room);
+    grid.buckets = new Int32Array(room);
   }
-  grid.count = grid.maxReach = 0;
-  grid.minReach = Infinity;
   grid.hasBoxes = false;
   grid.levels = [];
-  appendBodies(grid, shapes, members);
+  copyColumns(grid, shapes, members);
 }
 
-function appendBodies(grid: BodyGrid, shapes: Shapes, members: readonly Entity[]): void {
+function copyColumns(grid: BodyGrid, shapes: Shapes, members: readonly Entity[]): void {
   const { entities, x, y, reach } = grid.bodies;
   const { x: worldX, y: worldY, width, height } = shapes;
+  let count = 0;
+  let minReach = Infinity;
+  let maxReach = 0;
   for (let i = 0; i < members.length; i++) {
     const entity = members[i];
     let size = radiusOf(shapes, entity);
     if (size === 0 && isBox(shapes, entity)) {
-      size = Math.sqrt(width[entity] * width[entity] + height[entity] * height[entity]) / 2;
+      // A little over half the diagonal, so that rounding never leaves a corner outside.
+      size = Math.fround(Math.sqrt(width[entity] * width[entity] + height[entity] * height[entity]) * 0.500001);
       grid.hasBoxes = true;
     }
     const bodyX = worldX[entity];
     const bodyY = worldY[entity];
     if (!(Math.abs(bodyX + bodyY + size) < Infinity)) continue;
-    if (size < grid.minReach) grid.minReach = size;
-    if (size > grid.maxReach) grid.maxReach = size;
-    const body = grid.count++;
-    entities[body] = entity;
-    x[body] = bodyX;
-    y[body] = bodyY;
-    reach[body] = size;
+    if (size < minReach) minReach = size;
+    if (size > maxReach) maxReach = size;
+    entities[count] = entity;
+    x[count] = bodyX;
+    y[count] = bodyY;
+    reach[count++] = size;
   }
+  grid.count = count;
+  grid.minReach = minReach;
+  grid.maxReach = maxReach;
 }
 
 /** Sorts the bodies into buckets, and keeps their order within each. */
@@ -122,7 +130,7 @@ export function sortBodies(grid: BodyGrid, minCellSize: number): void {
     left -= sizes.count;
   }
   sortByKey(sort, count, firstBucket);
-  copyInOrder(bodies, spare, sort.order, count);
+  copyInOrder(grid);
   grid.bodies = spare;
   grid.spare = bodies;
 }
@@ -169,11 +177,12 @@ function findBuckets({ count, bodies: { x, y, reach }, sort: { keys } }: BodyGri
   }
 }
 
-function copyInOrder(from: BodyList, to: BodyList, order: Int32Array, count: number): void {
-  const { entities, x, y, reach } = from;
-  const { entities: toEntities, x: toX, y: toY, reach: toReach } = to;
+function copyInOrder({ bodies, spare, sort: { keys, order }, buckets, count }: BodyGrid): void {
+  const { entities, x, y, reach } = bodies;
+  const { entities: toEntities, x: toX, y: toY, reach: toReach } = spare;
   for (let body = 0; body < count; body++) {
     const source = order[body];
+    buckets[body] = keys[source];
     toEntities[body] = entities[source];
     toX[body] = x[source];
     toY[body] = y[source];

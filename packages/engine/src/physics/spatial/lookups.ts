@@ -46,13 +46,19 @@ export function findInArea({ grid, shapes, members }: IndexedBodies, area: Requi
   const halfWidth = area.width / 2 + area.radius;
   const halfHeight = area.height / 2 + area.radius;
   const ranges = rangesAt(grid, { x: area.x, y: area.y, halfWidth, halfHeight });
+  const { entities, x, y, reach } = bodies;
+  const { x: areaX, y: areaY } = area;
+  const areaReach = area.radius + Math.sqrt(area.width * area.width + area.height * area.height) / 2;
   const found: Entity[] = [];
   for (let range = 0; range < ranges.length; range += 2) {
     for (let body = ranges[range], end = ranges[range + 1]; body < end; body++) {
-      const entity = bodies.entities[body];
-      if (touchesArea(shapes, entity, bodies.x[body], bodies.y[body], area) && isStillMember(members, entity)) {
-        found.push(entity);
-      }
+      // First their bounding circles, widened by more than rounding can take.
+      const dx = x[body] - areaX;
+      const dy = y[body] - areaY;
+      const apart = (reach[body] + areaReach) * 1.000001;
+      if (dx * dx + dy * dy > apart * apart) continue;
+      const entity = entities[body];
+      if (touchesArea(shapes, entity, x[body], y[body], area) && isStillMember(members, entity)) found.push(entity);
     }
   }
   return sortAscending(found);
@@ -60,13 +66,19 @@ export function findInArea({ grid, shapes, members }: IndexedBodies, area: Requi
 
 /** An insertion sort is several times quicker than the built-in one for the short lists that most areas give. */
 function sortAscending(entities: Entity[]): Entity[] {
-  if (entities.length > 64) return Array.from(Int32Array.from(entities).sort());
+  if (entities.length > 64) return sortLong(entities);
   for (let i = 1; i < entities.length; i++) {
     const entity = entities[i];
     let at = i;
     for (; at > 0 && entities[at - 1] > entity; at--) entities[at] = entities[at - 1];
     entities[at] = entity;
   }
+  return entities;
+}
+
+function sortLong(entities: Entity[]): Entity[] {
+  const sorted = new Int32Array(entities).sort();
+  for (let i = 0; i < sorted.length; i++) entities[i] = sorted[i];
   return entities;
 }
 

@@ -35,32 +35,38 @@ export function pushApart(crowd: Crowd): void {
 /**
  * Each body meets two runs of bodies: those after it in its own cell and the next, and those in the three cells below.
  * So each pair of neighbours comes once.
+ */
+function pushWithinLevel(crowd: Crowd, level: Level): void {
+  const { sort, hasBoxes } = crowd.grid;
+  const end = sort.starts[level.firstBucket + level.bucketCount];
+  for (let body = sort.starts[level.firstBucket]; body < end; body++) {
+    if (!hasBoxes) body = pushCircles(crowd, level, body, end);
+    if (body < end) pushFromCells(crowd, level, body);
+  }
+}
+
+/**
+ * Pushes circles from `first` on, and returns the first that needs `pushFromCells`, or the end.
  *
  * The inner loop is `pushPair` for circles, tuned in three ways that together make it about twice as fast. It walks both
  * runs as one, and pushes by 0 where there is no overlap, so it has no branch to mispredict. And the body itself moves
  * only at the end, so the processor can work on several neighbours at a time.
  */
-function pushWithinLevel(crowd: Crowd, level: Level): void {
+function pushCircles(crowd: Crowd, level: Level, first: number, end: number): number {
   const { grid, masses, hasMasses } = crowd;
   const { entities, x, y, reach } = grid.bodies;
-  const { keys, order, starts } = grid.sort;
-  const { hasBoxes } = grid;
+  const { buckets } = grid;
+  const { starts } = grid.sort;
   const { firstBucket, bucketCount, bucketsPerRow } = level;
   const endBucket = firstBucket + bucketCount;
-  for (let body = starts[firstBucket], end = starts[endBucket]; body < end; body++) {
-    const bucket = keys[order[body]];
+  for (let body = first; body < end; body++) {
+    const bucket = buckets[body];
     const belowLeft = firstBucket + ((bucket - firstBucket + bucketsPerRow - 1) & (bucketCount - 1));
-    if (hasBoxes || bucket + 2 > endBucket || belowLeft + 3 > endBucket) {
-      pushFromCells(crowd, level, body);
-      continue;
-    }
+    if (bucket + 2 > endBucket || belowLeft + 3 > endBucket) return body;
     const besideEnd = starts[bucket + 2];
     const gap = starts[belowLeft] - besideEnd;
     const count = starts[belowLeft + 3] - gap - body - 1;
-    if (count > MAX_TRIED) {
-      pushFromCells(crowd, level, body);
-      continue;
-    }
+    if (count > MAX_TRIED) return body;
     const stiffness = count > CROWDED ? CROWDED_STIFFNESS : 1;
     const bodyX = x[body];
     const bodyY = y[body];
@@ -96,14 +102,14 @@ function pushWithinLevel(crowd: Crowd, level: Level): void {
     x[body] -= recoilX;
     y[body] -= recoilY;
   }
+  return end;
 }
 
-/** The same cells as in `pushWithinLevel`, for boxes, for heaps, and where the cells wrap round the end of the buckets. */
+/** The plain way to meet the same cells: for boxes, for heaps, and where the cells wrap round the end of the buckets. */
 function pushFromCells(crowd: Crowd, level: Level, body: number): void {
   const { grid } = crowd;
-  const { keys, order, starts } = grid.sort;
-  const bucket = keys[order[body]];
-  const ranges = [body + 1, starts[bucket + 1]];
+  const bucket = grid.buckets[body];
+  const ranges = [body + 1, grid.sort.starts[bucket + 1]];
   addBuckets(grid, level, bucket - level.firstBucket + 1, 1, ranges);
   addBuckets(grid, level, bucket - level.firstBucket + level.bucketsPerRow - 1, 3, ranges);
   pushFromRanges(crowd, body, ranges, MAX_TRIED);

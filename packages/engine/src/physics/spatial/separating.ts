@@ -81,18 +81,27 @@ function keepMovable({ grid, masses, hasMasses }: Crowd, obstacles: Entity[], li
 /** The crowd moves a body by no more than its own radius in a tick, so it cannot squeeze one through a wall. */
 function writePositions({ grid, shapes }: Crowd): void {
   const { count, hasBoxes } = grid;
-  const { entities, x: pushedX, y: pushedY, reach } = grid.bodies;
+  // In the order of their ids, so that the world's columns are written from one end to the other.
+  const { entities, reach } = grid.spare;
+  const { x: pushedX, y: pushedY } = grid.bodies;
+  const { ranks } = grid.sort;
   const { x, y, width, height } = shapes;
   for (let body = 0; body < count; body++) {
     const entity = entities[body];
     const isCircle = !hasBoxes || radiusOf(shapes, entity) > 0;
     const limit = isCircle ? reach[body] : Math.min(width[entity], height[entity]) / 2;
-    const dx = pushedX[body] - x[entity];
-    const dy = pushedY[body] - y[entity];
+    const toX = pushedX[ranks[body]];
+    const toY = pushedY[ranks[body]];
+    const dx = toX - x[entity];
+    const dy = toY - y[entity];
     const squared = dx * dx + dy * dy;
-    const allowed = squared > limit * limit ? limit / Math.sqrt(squared) : 1;
-    x[entity] += dx * allowed;
-    y[entity] += dy * allowed;
+    if (squared <= limit * limit) {
+      x[entity] = toX;
+      y[entity] = toY;
+    } else {
+      x[entity] += dx * (limit / Math.sqrt(squared));
+      y[entity] += dy * (limit / Math.sqrt(squared));
+    }
   }
 }
 
