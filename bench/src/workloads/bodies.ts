@@ -52,6 +52,6 @@ export const bodies: Workload[] = [
     tick: LOOSE_TICK,
     yardstick: ['Bare scan', 'bareScan'],
     times: 5,
-    releaseRatio: 1,
+    releaseRatio: 8.3,
   }),
 ];

@@ -15,14 +15,17 @@ const row = (id: string, title: string, targets: Target[], jobs: Record<string, 
   },
 });
 
+const RESPAWNING = 'bitECS spawning and despawning';
+
 export const calls: Workload[] = [
   row(
     'get-set',
     'One call of world.get or world.set',
-    ['Skitter get', 'Skitter set'].map((name) => fasterThanRelease(1, 'Skitter add', 1, name)),
-    { 'Skitter get': 'get', 'Skitter set': 'set', 'Skitter add': 'add' },
+    // The time to beat is that of `world.add` in version 0.1.
+    ['Skitter get', 'Skitter set'].map((name) => fasterThanRelease(1, RESPAWNING, 0.078, name)),
+    { 'Skitter get': 'get', 'Skitter set': 'set', 'Skitter add': 'add', [RESPAWNING]: 'respawnInBitecs' },
   ),
-  row('spawn', 'Spawning and despawning an entity of four components', [fasterThanRelease(2, 'bitECS', 1)], {
+  row('spawn', 'Spawning and despawning an entity of four components', [fasterThanRelease(2, 'bitECS', 0.43)], {
     [SKITTER]: 'respawn',
     bitECS: 'respawnInBitecs',
   }),

@@ -57,9 +57,22 @@ interface Workspace {
   readonly batch: Batch;
   readonly queue: ContactQueue;
   readonly pair: Pair;
+  /** `testPair` for this pair and one set of shapes. V8 compiles it for those very arrays, which saves a tenth of a search. */
+  readonly test: (a: Entity, b: Entity, swept: boolean) => boolean;
 }
 
-const createWorkspaces = (): Workspace[] => [];
+function createWorkspace(capacity: number, shapes: Shapes): Workspace {
+  const pair = createPair();
+  return {
+    hash: createSpatialHash(capacity),
+    batch: createBatch(capacity),
+    queue: createContactQueue(),
+    pair,
+    test: (a, b, swept) => testPair(pair, shapes, a, b, swept),
+  };
+}
+
+const createWorkspaces = (): Map<Shapes, Workspace[]> => new Map();
 const createSearchLog = (): { step: number; searches: Search['sets'][] } => ({ step: -1, searches: [] });
 
 /** The sets of each search that the rules have made so far in this tick. */
@@ -86,13 +99,10 @@ function startSearch(world: World, swept: boolean, given: SearchArguments): void
 
 export function searchPairs(world: World, search: Search): void {
   // A search that starts inside another finds the first one's workspace taken, and uses a second.
-  const workspaces = cached(world, createWorkspaces);
-  const workspace = workspaces.pop() ?? {
-    hash: createSpatialHash(world.capacity),
-    batch: createBatch(world.capacity),
-    queue: createContactQueue(),
-    pair: createPair(),
-  };
+  const byShapes = cached(world, createWorkspaces);
+  const workspaces = byShapes.get(search.shapes) ?? [];
+  byShapes.set(search.shapes, workspaces);
+  const workspace = workspaces.pop() ?? createWorkspace(world.capacity, search.shapes);
   try {
     visitPairs(world, search, workspace);
   } finally {
@@ -103,7 +113,7 @@ export function searchPairs(world: World, search: Search): void {
 function visitPairs(
   world: World,
   { shapes, sets, swept, visit }: Search,
-  { hash, batch, queue, pair }: Workspace,
+  { hash, batch, queue, pair, test }: Workspace,
 ): void {
   if (sets.map((terms) => world.count(...terms)).includes(0)) return;
   const groups = fillSpatialHash(
@@ -117,14 +127,14 @@ function visitPairs(
   const [first, second = first] = sets.map((terms) => watchMembers(world, terms));
   const testAndVisit = (a: Entity, b: Entity, hadParted = false): void => {
     // If earlier visits have brought a pair that had parted together again, that waits for the next search.
-    if (a === b || !(hadParted ? testParted(pair, shapes, a, b) : testPair(pair, shapes, a, b, hasPaths))) return;
+    if (a === b || !(hadParted ? testParted(pair, shapes, a, b) : test(a, b, hasPaths))) return;
     if (isStillMember(first, a) && isStillMember(second, b)) visit(a, b, pair);
   };
 
   if (hasMoved) {
     queue.count = 0;
     findCandidates(hash, batch, groups, (a, b) => {
-      if (testPair(pair, shapes, a, b, hasPaths)) enqueue(queue, pair);
+      if (test(a, b, hasPaths)) enqueue(queue, pair);
     });
     visitEarliestFirst(queue, testAndVisit);
   } else {
