@@ -28,6 +28,8 @@ export function createField(parent: Element, game: Size, options: FieldOptions, 
     'div',
     `display:grid;grid-template-columns:minmax(0,${width}px) minmax(0,1fr);container-type:size;width:100%;height:100%;max-height:100dvh;${ratio}`,
   );
+  // Firefox ignores the columns of a size container. This does not shrink with the parent, so it is only the fallback.
+  if (!box.clientWidth) box.style.containIntrinsicWidth = `min(${width}px,100vw)`;
   const fit = options.fill ? '' : `margin:auto;width:min(100cqw,100cqh*${width / height});${ratio}`;
   const field = append(
     box,
