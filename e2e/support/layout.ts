@@ -25,7 +25,7 @@ function inspectLayout(ignored) {
       ...(each.shadowRoot ? everyElement(each.shadowRoot) : []),
     ]);
   const nameOf = (element) =>
-    `"${(element.ariaLabel || element.textContent.trim() || element.className || element.localName).slice(0, 40)}"`;
+    `"${(element.ariaLabel || element.textContent.trim() || element.getAttribute('class') || element.localName).slice(0, 40)}"`;
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     !within(element, `.unseen, [inert], option, ${ignored}`) &&

@@ -42,6 +42,7 @@ export async function openGame(page, address) {
   await page.goto(`${address}${address.includes('?') ? '&' : '?'}debug`);
   await page.waitForFunction(() => window.skitter);
   await page.keyboard.press('F2');
+  await page.getByRole('region', { name: 'Inspector' }).waitFor({ state: 'detached' });
 }
 
 export const stateOf = (page) => page.evaluate(() => window.skitter.simulation.world.state);
