@@ -120,6 +120,19 @@ test('an unknown name lists the known ones', async () => {
   expect(() => atlas.animation('rnu')).toThrow('no animation is named "rnu". Known animations: "run".');
 });
 
+test('a formatter that sorts the keys of a hash does not shift its tags', async () => {
+  const sorted = (nameOf) => {
+    const entries = Array.from({ length: 12 }, (_, x) => [
+      nameOf(x),
+      { duration: 50, ...frame(x), rotated: false, trimmed: false },
+    ]);
+    return { frames: Object.fromEntries(entries.sort()), meta: { frameTags: [{ ...tag, from: 1, to: 3 }] } };
+  };
+  const { frames } = (await load(sorted((x) => `bat ${x}.aseprite`))).animation('run');
+  expect(frames.map(({ area }) => area.x)).toEqual([1, 2, 3]);
+  await expect(load(sorted((x) => `run_${x}`))).rejects.toThrow('the frames have been sorted by name');
+});
+
 test('a repeated name is an error only when it is asked for', async () => {
   const tags = JSON.stringify([tag, tag, { name: 'rest', from: 1, to: 2 }]);
   const frames = ['a', 'a', 'b'].map((name, x) => `"${name}": ${JSON.stringify(frame(x))}`);

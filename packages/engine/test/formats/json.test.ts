@@ -9,6 +9,7 @@ test.each([
   ["{'a': 1}", 'use straight double quotes'],
   ['{"a": 1\n "b": 2}', 'line 2, column 2: a comma is missing'],
   ['{a: 1}', 'unexpected a. Names and text need double quotes'],
+  ['[NaN]', 'JSON has no NaN'],
   ['// note\n{}', 'line 1, column 1: JSON cannot hold comments'],
   ['{"a":\u00a01}', 'no-break space'],
   ['{"a": "C:\\dir"}', 'a backslash in text must be written twice'],

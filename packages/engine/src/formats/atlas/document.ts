@@ -1,8 +1,8 @@
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import * as v from 'valibot';
 import { within } from '../files/errors.ts';
 import { isXml, parseJsonFile, parseXmlFile } from '../files/parse.ts';
 import { count, finite, unsupported, validate } from '../files/validate.ts';
+import { framesAsWritten, inTagOrder } from './frame-order.ts';
 import { translateStarling } from './starling.ts';
 
 const point = v.object({ x: finite, y: finite });
@@ -74,7 +74,8 @@ export function parseAtlas(text: string): AtlasDocument {
   if (!pages) throw new Error('frames is missing');
   const rawFrames = pages.flatMap(({ frames, image, size }) => {
     const isList = Array.isArray(frames);
-    return (isList || textures ? Object.entries(frames) : framesAsWritten(text)).map(([key, value]): RawFrame => {
+    const written = isList || textures ? Object.entries(frames) : framesAsWritten(text);
+    return (!isList && meta.frameTags.length > 0 ? inTagOrder(written) : written).map(([key, value]): RawFrame => {
       const name = (isList && Object(value).filename) || key;
       return { ...within(`frame "${name}"`, () => validate(frame, value)), name, image, size };
     });
@@ -97,14 +98,4 @@ function dropRepeatedNames(frames: RawFrame[]): void {
     if (taken.has(frame.name)) frame.name = undefined;
     taken.add(frame.name);
   }
-}
-
-/** `JSON.parse` moves keys such as "10" to the front and merges equal ones. Either would shift the tags. */
-function framesAsWritten(validJson: string): [name: string, frame: unknown][] {
-  const root = parseTree(validJson);
-  const properties = (root && findNodeAtLocation(root, ['frames'])?.children) ?? [];
-  return properties.map(({ children: [key, { offset, length }] = [] }) => [
-    key.value,
-    JSON.parse(validJson.slice(offset, offset + length)),
-  ]);
 }

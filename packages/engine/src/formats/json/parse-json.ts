@@ -67,5 +67,6 @@ function causeOf(code: string, token: string): string {
   if (code !== 'InvalidSymbol') return CAUSES[code];
   if (/^[“”„‘’«»']/.test(token)) return `use straight double quotes ("), not ${token[0]}`;
   if (/^\s/.test(token)) return 'this is a special space, such as a no-break space. Type an ordinary one';
+  if (/^-?(NaN|Infinity)$/.test(token)) return `JSON has no ${token}. Write a number`;
   return `unexpected ${token.slice(0, 40)}. Names and text need double quotes`;
 }

@@ -2,15 +2,16 @@ import { named } from '../../names.ts';
 import type { System } from '../../simulation/systems.ts';
 import type { AnyTypes, Point, Types } from '../../simulation/types.ts';
 import type { World } from '../../simulation/world.ts';
-import { Position, Velocity } from '../../world/built-in.ts';
+import { Velocity } from '../../world/built-in.ts';
 import type { Entity } from '../../world/component.ts';
 import { type PlacedBox, SKIN } from './colliders.ts';
-import { Crushed, DropThrough, Gravity, Solid, Touching } from './components.ts';
+import { Crushed, DropThrough, Gravity, Solid } from './components.ts';
 import { findFreePlace, freePlaceOnRing, REACH_TILES, squeezeOut } from './free-place.ts';
-import { boxOf, createScene, followSolid, moveSolids, obstaclesFor, type Scene } from './solids.ts';
+import { boxOf, createScene, obstaclesFor, type Scene } from './scene.ts';
+import { followSolid, moveSolids } from './solids.ts';
 import { type Sweep, sweepBox } from './sweep.ts';
 import { isBoxFree, type Terrain } from './terrain.ts';
-import { walk } from './walk.ts';
+import { type Obstacles, walk } from './walk.ts';
 
 /** A body that drops through a platform moves at least this far down, to be clear of the platform's skin. */
 const MIN_DROP = 4 * SKIN;
@@ -48,46 +49,45 @@ function moveBodies(world: World, terrain: Terrain): void {
   for (const body of scene.bodies) {
     const drops = canDrop && world.has(body, DropThrough);
     if (drops) world.remove(body, DropThrough);
-    const box = freeBox(scene, body);
-    finishMove(scene, body, box ? moveBody(scene, body, box, drops) : buried(world, body));
+    // Among squares alone there is no need for colliders, and the plain sweep is several times as fast.
+    const obstacles = terrain.collidersAt || scene.solids.size > 0 ? obstaclesFor(scene, body) : undefined;
+    const box = freeBox(scene, body, obstacles);
+    finishMove(scene, body, box ? moveBody(scene, body, box, obstacles, drops) : buried(scene, body));
     followSolid(scene, body, []);
   }
 }
 
-const hasOnlySquares = ({ terrain, solids }: Scene): boolean => !terrain.collidersAt && solids.size === 0;
-
 /** A body's box, moved out of whatever it is in. Null if it is buried. */
-function freeBox(scene: Scene, body: Entity): PlacedBox | null {
+function freeBox(scene: Scene, body: Entity, obstacles?: Obstacles): PlacedBox | null {
   const { world, terrain } = scene;
-  const box = boxOf(world, body);
-  const near = hasOnlySquares(scene) ? null : squeezeOut(obstaclesFor(scene, body), box);
+  const box = boxOf(scene, body);
+  const near = obstacles && squeezeOut(obstacles, box);
   if (near) return { ...box, x: near.x, y: near.y };
   if (isBoxFree(terrain, box)) return box;
-  const far = wayOutOfRock(world, terrain, body, box);
+  const far = wayOutOfRock(scene, body, box);
   if (far) world.teleport(body, far.x, far.y);
   return far && { ...box, ...far };
 }
 
 /** The whole search tries thousands of places. So once it has failed, each tick tries just one ring of them. */
-function wayOutOfRock(world: World, terrain: Terrain, body: Entity, box: PlacedBox): Point | null {
-  const { left, right, top, bottom } = world.columns(Touching);
+function wayOutOfRock({ world, terrain, touching }: Scene, body: Entity, box: PlacedBox): Point | null {
+  const { left, right, top, bottom } = touching;
   const wasBuried = left[body] && right[body] && top[body] && bottom[body];
   if (wasBuried && !freePlaceOnRing(terrain, box, (world.tick + body) % (REACH_TILES + 1))) return null;
   return findFreePlace(terrain, box);
 }
 
-function buried(world: World, body: Entity): Sweep {
-  const { x, y } = boxOf(world, body);
+function buried(scene: Scene, body: Entity): Sweep {
+  const { x, y } = boxOf(scene, body);
   return { x, y, left: true, right: true, top: true, bottom: true };
 }
 
-function moveBody(scene: Scene, body: Entity, box: PlacedBox, drops: boolean): Sweep {
+function moveBody(scene: Scene, body: Entity, box: PlacedBox, obstacles: Obstacles | undefined, drops: boolean): Sweep {
   const { world, terrain, carriedY } = scene;
-  const { x: vx, y: vy } = world.columns(Velocity);
+  const { x: vx, y: vy } = scene.velocity;
   const dx = vx[body] * world.tickSeconds;
   const dy = vy[body] * world.tickSeconds;
-  if (hasOnlySquares(scene)) return sweepBox(terrain, box, dx, dy);
-  const obstacles = obstaclesFor(scene, body);
+  if (!obstacles) return sweepBox(terrain, box, dx, dy);
   if (!drops || dy < 0) return walk(obstacles, box, dx, dy);
   // It keeps the speed of a lift that is going down, which would otherwise overtake it and catch it again.
   const liftY = Math.max(0, carriedY.get(body) ?? 0);
@@ -95,10 +95,9 @@ function moveBody(scene: Scene, body: Entity, box: PlacedBox, drops: boolean): S
   return walk({ ...obstacles, ignores: ({ oneWay }) => oneWay }, box, dx, Math.max(dy, MIN_DROP) + liftY);
 }
 
-function finishMove({ world, pushedOn }: Scene, body: Entity, end: Sweep): void {
-  const { x, y } = world.columns(Position);
-  const { x: vx, y: vy } = world.columns(Velocity);
-  const touching = world.columns(Touching);
+function finishMove({ position, velocity, touching, pushedOn }: Scene, body: Entity, end: Sweep): void {
+  const { x, y } = position;
+  const { x: vx, y: vy } = velocity;
   x[body] = end.x;
   y[body] = end.y;
   touching.left[body] = Number(end.left);

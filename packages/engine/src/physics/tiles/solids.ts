@@ -1,40 +1,13 @@
-import type { World } from '../../simulation/world.ts';
-import { Box, Position, Velocity } from '../../world/built-in.ts';
+import { Box, Position } from '../../world/built-in.ts';
 import type { Entity } from '../../world/component.ts';
 import type { Side } from '../bounce.ts';
 import { boxCollider, type Collider, isInside, overlapsInX, type PlacedBox, skinOf } from './colliders.ts';
-import { Crushed, Solid, Touching } from './components.ts';
+import { Crushed, Solid } from './components.ts';
 import { rayEntry } from './ray.ts';
-import type { Terrain } from './terrain.ts';
-import { type Obstacles, walk } from './walk.ts';
-
-/** What one run of `tileMovement` works on. Nothing in it outlives the tick. */
-export interface Scene {
-  readonly world: World;
-  readonly terrain: Terrain;
-  readonly bodies: readonly Entity[];
-  /** Each solid entity, as far as it has been moved. */
-  readonly solids: Map<Entity, Collider>;
-  /** How far down each rider has been carried. A body that stands on two lifts rides only the first. */
-  readonly carriedY: Map<Entity, number>;
-  /** The side of each body that a solid has pushed on. */
-  readonly pushedOn: Map<Entity, Side>;
-}
+import { boxOf, obstaclesFor, type Scene } from './scene.ts';
+import { walk } from './walk.ts';
 
 const OPPOSITE = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' } as const;
-
-export function boxOf(world: World, entity: Entity): PlacedBox {
-  const { x, y } = world.columns(Position);
-  const { width, height } = world.columns(Box);
-  return { x: x[entity], y: y[entity], width: width[entity], height: height[entity] };
-}
-
-/** The terrain, and every solid entity but these. */
-export function obstaclesFor({ terrain, solids }: Scene, ...except: Entity[]): Obstacles {
-  const others: Collider[] = [];
-  for (const [entity, collider] of solids) if (!except.includes(entity)) others.push(collider);
-  return { terrain, solids: others };
-}
 
 /** Puts each solid where it was last seen, and then moves them one by one to where the rules have put them since. */
 export function moveSolids(scene: Scene): void {
@@ -44,7 +17,7 @@ export function moveSolids(scene: Scene): void {
     if (!world.has(solid, Position) || !world.has(solid, Box)) {
       throw new Error(`Entity ${solid} is Solid, so it needs a Position and a Box.`);
     }
-    const box = boxOf(world, solid);
+    const box = boxOf(scene, solid);
     if (box.width <= 0 || box.height <= 0) continue;
     const atTickStart = { x: world.previous.x[solid], y: world.previous.y[solid] };
     // A small gap is the work of a system listed after this one, on the last tick. A large one is a teleport.
@@ -60,24 +33,34 @@ export function followSolid(scene: Scene, solid: Entity, pushers: readonly Entit
   const { world, solids } = scene;
   const from = solids.get(solid);
   if (!from) return;
-  const box = boxOf(world, solid);
+  const box = boxOf(scene, solid);
   const { seen, seenX, seenY } = world.columns(Solid);
   [seen[solid], seenX[solid], seenY[solid]] = [1, box.x, box.y];
   const to = boxCollider(box, from.oneWay);
   solids.set(solid, to);
   if (to.left === from.left && to.topLeft === from.topLeft) return;
   const movers = [...pushers, solid];
-  for (const body of scene.bodies) if (!movers.includes(body)) shove(scene, body, from, to, movers);
+  const [left, right] = [Math.min(from.left, to.left), Math.max(from.right, to.right)];
+  const [top, bottom] = [Math.min(from.topLeft, to.topLeft), Math.max(from.bottomLeft, to.bottomLeft)];
+  const { x, y } = scene.position;
+  const { width, height } = scene.size;
+  for (const body of scene.bodies) {
+    const isNear =
+      x[body] + width[body] > left &&
+      x[body] - width[body] < right &&
+      y[body] + height[body] > top &&
+      y[body] - height[body] < bottom;
+    if (isNear && !movers.includes(body)) shove(scene, body, from, to, movers);
+  }
 }
 
 /** Carries or pushes a body, if a solid that moves between these two places has it on top or meets it. */
 function shove(scene: Scene, body: Entity, from: Collider, to: Collider, movers: readonly Entity[]): void {
   const { world, carriedY } = scene;
-  const box = boxOf(world, body);
-  if (box.x - box.width > Math.max(from.right, to.right) || box.x + box.width < Math.min(from.left, to.left)) return;
+  const box = boxOf(scene, body);
   const [dx, dy] = [to.left - from.left, to.topLeft - from.topLeft];
   const isOnTop = overlapsInX(from, box) && Math.abs(box.y + box.height / 2 - from.topLeft) <= skinOf(box.height);
-  const rides = isOnTop && world.columns(Velocity).y[body] >= 0 && !carriedY.has(body);
+  const rides = isOnTop && scene.velocity.y[body] >= 0 && !carriedY.has(body);
   const side = rides ? 'top' : sideThatHits(from, box, dx, dy);
   if (!side) return;
   if (rides) carriedY.set(body, dy);
@@ -90,7 +73,7 @@ function shove(scene: Scene, body: Entity, from: Collider, to: Collider, movers:
     bottom: { x: 0, y: to.bottomLeft - (box.y - box.height / 2) },
   }[side];
   const end = walk(obstaclesFor(scene, body, ...movers), box, push.x, push.y);
-  const { x, y } = world.columns(Position);
+  const { x, y } = scene.position;
   [x[body], y[body]] = [end.x, end.y];
   if (isInside(to, end) && world.game.components.includes(Crushed)) world.add(body, Crushed());
   followSolid(scene, body, movers);
@@ -108,10 +91,4 @@ function sideThatHits(solid: Collider, box: PlacedBox, dx: number, dy: number): 
     solid.oneWay,
   );
   return rayEntry(grown, box, -dx, -dy)?.side;
-}
-
-/** Starts a tick's work. */
-export function createScene(world: World, terrain: Terrain): Scene {
-  const bodies = world.query(Position, Velocity, Box, Touching);
-  return { world, terrain, bodies, solids: new Map(), carriedY: new Map(), pushedOn: new Map() };
 }
