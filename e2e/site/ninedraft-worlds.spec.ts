@@ -165,3 +165,13 @@ test('where the browser will delete the world, the player learns so and is offer
   await expect(page.getByText('deletes your world after seven days')).toBeVisible();
   expect(JSON.parse(await downloaded(page, () => button(page, 'Save a copy').click())).seed).toBe(7);
 });
+
+test('a version 1 list of earlier worlds opens, and a damaged world in it spoils no other', async ({ page }) => {
+  const list = readFileSync(new URL('fixtures/earlier-worlds-v1.json', import.meta.url), 'utf8');
+  await page.addInitScript((list) => localStorage.setItem('skitter.ninedraft.earlier', list), list);
+  await openGame(page, 'ninedraft/');
+  await chooseFromFile(page, 'Earlier worlds');
+  await expect(rows(page)).toContainText(['Seed 1, 3/12 goals', 'This save is damaged']);
+  await button(rows(page).first(), 'Open').click();
+  await page.waitForFunction(() => window.skitter.simulation.world.state.achieved.includes('wood_pickaxe'));
+});

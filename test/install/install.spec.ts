@@ -9,7 +9,7 @@ import { run, withServer } from './shell.ts';
 
 const root = join(import.meta.dirname, '../..');
 const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
-const PACKAGES = ['engine', 'game', 'web'];
+const PACKAGES = ['engine', 'game', 'relay', 'web'];
 const pnpm = (cwd, ...args) => run(cwd, 'npx', '--yes', manifestOf('.').packageManager, ...args);
 
 let home: string, gitUrl: string, project: string;

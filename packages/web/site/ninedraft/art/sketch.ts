@@ -1,6 +1,7 @@
 // A browser makes a whole document of each SVG image, which for 215 pictures took most of a second. The markup that
 // svg.ts writes is only paths in groups, so this paints it with Canvas2D instead.
 import type { Drawing } from '@skitter/web';
+import { moved } from './svg.ts';
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
 
@@ -18,47 +19,46 @@ function applyTransform(context: CanvasRenderingContext2D, transform: string): v
   }
 }
 
-function paintPath(context: CanvasRenderingContext2D, element: Element): void {
-  const path = new Path2D(element.getAttribute('d') ?? '');
-  const stroke = element.getAttribute('stroke');
-  context.globalAlpha = Number(element.getAttribute('opacity') ?? 1);
+type Attributes = Partial<Record<string, string>>;
+
+function paintPath(context: CanvasRenderingContext2D, attributes: Attributes): void {
+  const { d, fill = '', stroke, opacity = 1 } = attributes;
+  context.globalAlpha = Number(opacity);
   if (stroke) {
     context.strokeStyle = stroke;
-    context.lineWidth = Number(element.getAttribute('stroke-width'));
-    context.stroke(path);
+    context.lineWidth = Number(attributes['stroke-width']);
+    context.stroke(new Path2D(d));
   } else {
-    context.fillStyle = element.getAttribute('fill') ?? '';
-    context.fill(path);
+    context.fillStyle = fill;
+    context.fill(new Path2D(d));
   }
 }
 
-function paintGroup(context: CanvasRenderingContext2D, group: Element): void {
-  const clip = group.getAttribute('clip');
+function beginGroup(context: CanvasRenderingContext2D, { transform = '', clip }: Attributes): void {
   context.save();
-  applyTransform(context, group.getAttribute('transform') ?? '');
+  applyTransform(context, transform);
   if (clip) context.clip(new Path2D(clip));
-  for (const child of group.children) {
-    if (child.tagName === 'path') paintPath(context, child);
-    else if (child.tagName === 'g') paintGroup(context, child);
-    else throw new Error(`A sketch cannot hold <${child.tagName}>.`);
+}
+
+function paintMarkup(context: CanvasRenderingContext2D, markup: string): void {
+  for (const [, tag, rest] of markup.matchAll(/<(\/?\w+)([^>]*)>/g)) {
+    const attributes = Object.fromEntries([...rest.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, ...pair]) => pair));
+    if (tag === 'path') paintPath(context, attributes);
+    else if (tag === 'g') beginGroup(context, attributes);
+    else if (tag === '/g') context.restore();
+    else throw new Error(`A sketch cannot hold <${tag}>.`);
   }
-  context.restore();
 }
 
 /** The picture of some markup. `margin` is room around the box for what sticks out of it. */
-export function sketch(markup: string, width = 32, height = width, margin = 0): Drawing {
-  let root: Element | undefined;
-  return {
-    width: width + 2 * margin,
-    height: height + 2 * margin,
-    paint(context) {
-      const text = `<g transform="translate(${margin} ${margin})">${markup}</g>`;
-      root ??= new DOMParser().parseFromString(text, 'application/xml').documentElement;
-      context.lineCap = context.lineJoin = 'round';
-      paintGroup(context, root);
-    },
-  };
-}
+export const sketch = (markup: string, width = 32, height = width, margin = 0): Drawing => ({
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+  paint(context) {
+    context.lineCap = context.lineJoin = 'round';
+    paintMarkup(context, moved(`translate(${margin} ${margin})`, markup));
+  },
+});
 
 /** The same picture at another width. */
 export function resized(drawing: Drawing, width: number): Drawing {
