@@ -50,8 +50,9 @@ export function checkPicture(scene: Scene, sheet: HTMLImageElement, tick: number
       const phase = phaseOf(slot, tick);
       const frame = tinted ? frameOf(slot, Math.floor((tick - lagTicks) / FRAME_TICKS)) : 0;
       context.setTransform(1, 0, 0, 1, x[slot], y[slot]);
-      if (tinted) context.rotate(angleOf(phase));
-      if (tinted) context.scale(scaleOf(phase), scaleOf(phase));
+      const scale = scaleOf(phase) + (scaleOf(phaseOf(slot, tick - 1)) - scaleOf(phase)) * lagTicks;
+      if (tinted) context.rotate(angleOf(phase - lagTicks));
+      if (tinted) context.scale(scale, scale);
       const left = (kind[slot] * FRAMES + frame) * SIDE;
       context.drawImage(tinted ? tinted[phase] : sheet, left, 0, SIDE, SIDE, -SIDE / 2, -SIDE / 2, SIDE, SIDE);
     }

@@ -54,49 +54,70 @@ function sortByKey(
   const digits = 1 << digitBits;
   const idBits = 32 - digitBits;
   starts.fill(0, 0, 2 * digits);
+  // The keys have a loop of their own, so that counting never waits for floating-point arithmetic.
+  for (let i = start; i < end; i++) keys[i] = (heights[ids[i]] - lowest) * scale;
   for (let i = start; i < end; i++) {
-    const key = ((heights[ids[i]] - lowest) * scale) | 0;
-    keys[i] = key;
+    const key = keys[i];
     starts[key & (digits - 1)]++;
     starts[digits + (key >> digitBits)]++;
   }
   accumulate(starts, 0, digits, start);
   accumulate(starts, digits, digits, start);
   // The high digit travels in the same word as its id, which halves the scattered writes.
-  for (let i = start; i < end; i++)
-    packed[starts[keys[i] & (digits - 1)]++] = ((keys[i] >> digitBits) << idBits) | ids[i];
-  for (let i = start; i < end; i++) ids[starts[digits + (packed[i] >>> idBits)]++] = packed[i] & ((1 << idBits) - 1);
+  for (let i = start; i < end; i++) {
+    const key = keys[i];
+    const word = ((key >> digitBits) << idBits) | ids[i];
+    packed[starts[key & (digits - 1)]++] = word;
+  }
+  for (let i = start; i < end; i++) {
+    const word = packed[i];
+    ids[starts[digits + (word >>> idBits)]++] = word & ((1 << idBits) - 1);
+  }
+}
+
+/** Sorts a range of ids whose heights are not known to lie within any bounds. */
+export function sortByHeight(sorting: Sorting, start: number, end: number): void {
+  const { ids, heights } = sorting;
+  let lowest = Infinity;
+  let highest = -Infinity;
+  for (let i = start; i < end; i++) {
+    lowest = Math.min(lowest, heights[ids[i]]);
+    highest = Math.max(highest, heights[ids[i]]);
+  }
+  if (lowest < highest) sortWithin(sorting, start, end, lowest, highest);
 }
 
 /**
- * Sorts a range of ids exactly by their heights, which must be finite, and keeps the order of those that tie. It sorts by
- * rounded heights first, and then again within the few runs that rounded alike and are still out of order.
+ * Sorts a range of ids exactly by their heights, which lie from `lowest` to `highest`, and keeps the order of those that
+ * tie. It sorts by rounded heights first, and then again within the few runs that rounded alike and are still out of order.
  */
-export function sortByHeight(sorting: Sorting, start: number, end: number): void {
+export function sortWithin(sorting: Sorting, start: number, end: number, lowest: number, highest: number): void {
   if (end - start <= FEW) {
     insertionSort(sorting, start, end);
     return;
   }
   const { ids, heights } = sorting;
-  let lowest = heights[ids[start]];
-  let highest = lowest;
-  for (let i = start; i < end; i++) {
-    const height = heights[ids[i]];
-    if (height < lowest) lowest = height;
-    if (height > highest) highest = height;
-  }
-  if (lowest === highest) return;
-  // Two digits give some 30 keys for each id, so few ids share one.
-  const digitBits = Math.min((bitsFor(end - start) + 5) >> 1, MAX_DIGIT_BITS, 32 - bitsFor(ids.length));
+  // Two digits give some 100 keys for each id, so few ids share one.
+  const digitBits = Math.min((bitsFor(end - start) + 7) >> 1, MAX_DIGIT_BITS, 32 - bitsFor(ids.length));
   const scale = (4 ** digitBits - 1) / (highest - lowest);
   sortByKey(sorting, start, end, lowest, scale, digitBits);
 
-  for (let i = start + 1; i < end; i++) {
-    if (heights[ids[i - 1]] <= heights[ids[i]]) continue;
+  for (let i = findDescent(sorting, start, end); i < end; i = findDescent(sorting, i, end)) {
     const key = ((heights[ids[i]] - lowest) * scale) | 0;
     let runStart = i - 1;
     while (runStart > start && (((heights[ids[runStart - 1]] - lowest) * scale) | 0) === key) runStart--;
     while (i < end && (((heights[ids[i]] - lowest) * scale) | 0) === key) i++;
     sortByHeight(sorting, runStart, i);
   }
+}
+
+/** The first index after `from` whose height is less than the one before it, or `end`. */
+function findDescent({ ids, heights }: Sorting, from: number, end: number): number {
+  let last = -Infinity;
+  for (let i = from; i < end; i++) {
+    const height = heights[ids[i]];
+    if (height < last) return i;
+    last = height;
+  }
+  return end;
 }

@@ -2,10 +2,13 @@
 import { MIDDLE } from './art.ts';
 import type { Batch } from './batch.ts';
 import type { Projection } from './projection.ts';
-import { createSorting, type Sorting, sortByHeight } from './radix.ts';
+import { createSorting, type Sorting, sortByHeight, sortWithin } from './radix.ts';
 import type { ArtSet } from './sheet.ts';
 import type { Sorter } from './sprites.ts';
-import { viewOf } from './view.ts';
+import { type ViewBox, viewOf } from './view.ts';
+
+/** Distances are compared as 32-bit integers. */
+const MAX_REACH = 1e9;
 
 /** A counting sort of the first ids by layer, into `sorted`. */
 function orderByLayer(ids: Uint32Array, count: number, layers: Int8Array, sorted: Uint32Array): Uint32Array {
@@ -44,33 +47,52 @@ function reachOf({ entries }: ArtSet): number {
   }, 0);
 }
 
-/** Lists the entities that can show on screen, and notes the height of each on the screen. Gives their number. */
-function cull(sorting: Sorting, batch: Batch, entities: Uint32Array, projection: Projection, artReach: number): number {
-  const { ids, heights } = sorting;
-  const { x, y, scaleX, scaleY } = batch.columns;
-  const { x: lastX = x, y: lastY = y, scaleX: lastScaleX, scaleY: lastScaleY } = batch.previous;
-  const view = viewOf(projection);
-  const { x: middleX, y: middleY } = view;
-  // Rounding can move a picture by a pixel or two.
-  const halfWidth = view.halfWidth + 2 / projection.scale;
-  const halfHeight = view.halfHeight + 2 / projection.scale;
-  const lag = 1 - projection.alpha;
-  const { cos, sin } = batch.upright ? projection : { cos: 1, sin: 0 };
-  let count = 0;
+/** The most that any of some entities is magnified, now or a tick ago. */
+function largestScale({ columns, previous }: Batch, entities: Uint32Array): number {
+  let largest = 1;
+  for (const factors of [columns.scaleX, columns.scaleY, previous.scaleX, previous.scaleY]) {
+    for (let i = 0; factors && i < entities.length; i++) {
+      const factor = Math.abs(factors[entities[i]]);
+      if (factor > largest) largest = factor;
+    }
+  }
+  return largest;
+}
+
+/** Notes each entity's y as its height, and in `keys` a 1 for each that is drawn inside a box. */
+function markShown({ heights, keys }: Sorting, batch: Batch, entities: Uint32Array, box: ViewBox, lag: number): void {
+  const { x, y } = batch.columns;
+  const lastX = batch.previous.x as Float32Array;
+  const lastY = batch.previous.y as Float32Array;
+  const { x: middleX, y: middleY, halfWidth, halfHeight } = box;
   for (let i = 0; i < entities.length; i++) {
     const id = entities[i];
     const placeX = x[id] + (lastX[id] - x[id]) * lag;
     const placeY = y[id] + (lastY[id] - y[id]) * lag;
-    let reach = artReach;
-    if (scaleX && scaleY && lastScaleX && lastScaleY) {
-      reach *= Math.max(Math.abs(scaleX[id]), Math.abs(scaleY[id]), Math.abs(lastScaleX[id]), Math.abs(lastScaleY[id]));
-    }
-    // Every entity is written, and only those in view are counted: a branch here could not be predicted.
-    ids[count] = id;
-    heights[id] = placeY * cos + placeX * sin;
-    count += +(Math.abs(placeX - middleX) < halfWidth + reach) & +(Math.abs(placeY - middleY) < halfHeight + reach);
+    heights[id] = placeY;
+    // It is inside if both gaps have their sign bit set. A branch here could not be predicted, and takes twice as long.
+    keys[i] = ((Math.abs(placeX - middleX) - halfWidth) & (Math.abs(placeY - middleY) - halfHeight)) >>> 31;
+  }
+}
+
+/** Lists the marked entities, again without a branch, and gives their number. */
+function listShown({ ids, keys }: Sorting, entities: Uint32Array): number {
+  let count = 0;
+  for (let i = 0; i < entities.length; i++) {
+    ids[count] = entities[i];
+    count += keys[i];
   }
   return count;
+}
+
+/** Under a turned camera, upright pictures go by their height on the screen. */
+function turnHeights({ ids, heights }: Sorting, batch: Batch, { cos, sin, alpha }: Projection): void {
+  const { x } = batch.columns;
+  const { x: lastX = x } = batch.previous;
+  for (let i = 0; i < batch.count; i++) {
+    const id = ids[i];
+    heights[id] = heights[id] * cos + (x[id] + (lastX[id] - x[id]) * (1 - alpha)) * sin;
+  }
 }
 
 /** Sorts by layer and then exactly by where each sprite is drawn, on every frame. What is off screen is left out first. */
@@ -80,8 +102,21 @@ function sortByY(layers?: Int8Array): Sorter {
   return (batch, entities, projection, art) => {
     if (sorting.ids.length < batch.end) sorting = createSorting(batch.end * 2);
     artReach ??= reachOf(art);
-    batch.count = cull(sorting, batch, entities, projection, artReach * batch.scale);
-    sortByHeight(sorting, 0, batch.count);
+    const view = viewOf(projection);
+    // Rounding can move a picture by a pixel or two.
+    const reach = Math.min(artReach * batch.scale * largestScale(batch, entities) + 2 / projection.scale, MAX_REACH);
+    // A gap counts only in whole world pixels, so the box is one more each way.
+    const box = { ...view, halfWidth: view.halfWidth + reach + 1, halfHeight: view.halfHeight + reach + 1 };
+    markShown(sorting, batch, entities, box, 1 - projection.alpha);
+    batch.count = listShown(sorting, entities);
+    if (batch.upright && projection.cos !== 1) {
+      turnHeights(sorting, batch, projection);
+      sortByHeight(sorting, 0, batch.count);
+    } else {
+      // The margin covers the rounding of a height to 32 bits.
+      const half = box.halfHeight + Math.abs(view.y) * 1e-6;
+      sortWithin(sorting, 0, batch.count, view.y - half, view.y + half);
+    }
     const order = layers
       ? orderByLayer(sorting.ids, batch.count, layers, new Uint32Array(sorting.packed.buffer))
       : sorting.ids;

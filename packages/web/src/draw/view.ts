@@ -1,12 +1,15 @@
 import type { Projection } from './projection.ts';
 
-/** The upright box of the world that holds all that the canvas shows: its middle, and half of each side. */
-export function viewOf({ scale, offsetX, offsetY, cos, sin, width, height }: Projection): {
-  x: number;
-  y: number;
-  halfWidth: number;
-  halfHeight: number;
-} {
+/** An upright box in the world: its middle, and half of each side. */
+export interface ViewBox {
+  readonly x: number;
+  readonly y: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+/** The box that holds all that the canvas shows. */
+export function viewOf({ scale, offsetX, offsetY, cos, sin, width, height }: Projection): ViewBox {
   return {
     x: (width / 2 - offsetX) / scale,
     y: (height / 2 - offsetY) / scale,
