@@ -4,4 +4,5 @@ export { Hole, layOutHoles, Mole, molePrize, moles } from './moles.ts';
 export { ninedraft } from './ninedraft/game.ts';
 export { type Face, MAX_PACE, pet } from './pet.ts';
 export { MOODS, type Mood, type PetData, parsePetData } from './pet-data.ts';
+export { stampede } from './stampede/game.ts';
 export { swarm } from './swarm.ts';

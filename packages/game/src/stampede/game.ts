@@ -1,0 +1,118 @@
+import {
+  audio,
+  defineGame,
+  during,
+  Kind,
+  lifetimes,
+  movement,
+  Position,
+  Radius,
+  separating,
+  spatialIndex,
+  type World,
+} from '@skitter/engine';
+import { chase, fullCrowd, hatch, sendBugs, sendWaves } from './bugs.ts';
+import { Bug, declaration, Fallen, Gardener, Obstacle, type Stampede, secondsOf } from './declaration.ts';
+import { addGardener, gardenerOf, keepInMeadow, revive, takeBites, walk } from './gardeners.ts';
+import { gainLevel, lureButterflies, offerUpgrades, takePick } from './levels.ts';
+import { MAX_RANK, MEADOW, Piece, RUN_SECONDS, UPGRADES } from './tables.ts';
+import { useWeapons } from './weapons.ts';
+
+/** One obstacle somewhere in each cell of a grid of four by three, which keeps them apart and the middle clear. */
+function plantMeadow(world: World<Stampede>): void {
+  const { random } = world;
+  for (let cell = 0; cell < 12; cell++) {
+    const x = (((cell % 4) + random.range(0.25, 0.75)) * MEADOW.width) / 4;
+    const y = ((Math.floor(cell / 4) + random.range(0.25, 0.75)) * MEADOW.height) / 3;
+    const kind = random.pick([Piece.rock, Piece.stump]);
+    world.spawn(Obstacle(), Kind({ value: kind }), Position({ x, y }), Radius({ value: 46 }));
+  }
+}
+
+/** Moves a run on to its `startSeconds`, with a level for each ten seconds and the upgrades in turn. */
+function skipAhead({ state, options: { startSeconds, endless }, game }: World<Stampede>): void {
+  const latest = endless ? 3600 : RUN_SECONDS - 1;
+  if (!Number.isInteger(startSeconds) || startSeconds < 0 || startSeconds > latest) {
+    throw new RangeError(`startSeconds must be a whole number from 0 to ${latest}, not ${startSeconds}.`);
+  }
+  const choices = Math.min(Math.floor(startSeconds / 10), UPGRADES.length * MAX_RANK);
+  for (let choice = 0; choice < choices; choice++) state.ranks[UPGRADES[choice % UPGRADES.length]]++;
+  state.level += choices;
+  state.ticks = startSeconds * game.tickRate;
+}
+
+function fillSkippedCrowd(world: World<Stampede>): void {
+  const { state, options, game } = world;
+  const isFirstTick = options.startSeconds > 0 && state.ticks === options.startSeconds * game.tickRate;
+  if (isFirstTick) sendBugs(world, fullCrowd(world), 100 + fullCrowd(world) / 14);
+}
+
+/** `switchLength` starts an endless run in place of a five-minute one, or the other way round. */
+function awaitStart(world: World<Stampede>): void {
+  const { state, options, inputs } = world;
+  const isTitle = state.mode === 'title';
+  if (!isTitle && world.secondsInMode < 0.4) return;
+  const seed = isTitle || options.keepsSeed ? world.seed : undefined;
+  const pressed = inputs.flatMap((input) => input.pressed);
+  if (pressed.includes('switchLength')) {
+    world.restart({ mode: 'playing', seed, options: { endless: !options.endless, startSeconds: 0 } });
+  } else if (pressed.includes('start')) {
+    if (isTitle) world.enter('playing');
+    else world.restart({ mode: 'playing', seed });
+  }
+}
+
+function fight(world: World<Stampede>): void {
+  const bugs = spatialIndex(world, Bug);
+  useWeapons(world, bugs);
+  takeBites(world, bugs);
+}
+
+function keepTime(world: World<Stampede>): void {
+  const { state, options } = world;
+  state.ticks++;
+  const isLost = world.count(Gardener, Fallen.not) === 0;
+  const isWon = !isLost && !options.endless && secondsOf(state) >= RUN_SECONDS;
+  if (!isLost && !isWon) return;
+  world.emit('runEnded', { isWon, seconds: secondsOf(state), beaten: state.beaten });
+  world.enter(isWon ? 'won' : 'lost');
+}
+
+/** One to four gardeners hold out for five minutes against thousands of bugs. */
+export const stampede = defineGame({
+  ...declaration,
+  setup(world) {
+    skipAhead(world);
+    plantMeadow(world);
+  },
+  onJoin: addGardener,
+  onLeave: (world, player) => world.despawn(gardenerOf(world, player)),
+  systems: [
+    during(['title', 'won', 'lost'], awaitStart),
+    during(['playing', 'choosing'], takePick),
+    during('playing', [fillSkippedCrowd, sendWaves, hatch]),
+    during(['title', 'playing'], [walk, movement, separating({ only: [Gardener], immovable: Obstacle }), keepInMeadow]),
+    during('playing', [
+      separating({ only: [Bug], immovable: Obstacle }),
+      chase,
+      fight,
+      revive,
+      lureButterflies,
+      gainLevel,
+      lifetimes,
+      keepTime,
+      offerUpgrades,
+    ]),
+    audio<Stampede>({
+      cues: {
+        waveBegan: ({ hasQueen }) => (hasQueen ? 'queen' : 'wave'),
+        levelReached: 'level',
+        upgradeChosen: 'chosen',
+        gardenerFell: 'fell',
+        gardenerRevived: 'revived',
+        runEnded: ({ isWon }) => (isWon ? 'won' : 'lost'),
+      },
+      music: { playing: 'theme', choosing: 'theme' },
+    }),
+  ],
+});
