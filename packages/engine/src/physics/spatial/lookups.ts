@@ -64,7 +64,7 @@ export function findInArea({ grid, shapes, members }: IndexedBodies, area: Requi
   return sortAscending(found);
 }
 
-/** An insertion sort is several times quicker than the built-in one for the short lists that most areas give. */
+/** Most areas give short lists, which an insertion sort orders with no copy and no call for each comparison. */
 function sortAscending(entities: Entity[]): Entity[] {
   if (entities.length > 64) return sortLong(entities);
   for (let i = 1; i < entities.length; i++) {

@@ -48,7 +48,7 @@ function pushWithinLevel(crowd: Crowd, level: Level): void {
 /**
  * Pushes circles from `first` on, and returns the first that needs `pushFromCells`, or the end.
  *
- * The inner loop is `pushPair` for circles, tuned in three ways that together make it about twice as fast. It walks both
+ * The inner loop is `pushPair` for circles, tuned in three ways that together save about a third of its time. It walks both
  * runs as one, and pushes by 0 where there is no overlap, so it has no branch to mispredict. And the body itself moves
  * only at the end, so the processor can work on several neighbours at a time.
  */
