@@ -109,10 +109,10 @@ export function splitLine(face: Face, line: string, color: number, glyphs: Glyph
   let count = 0;
   for (let at = 0; at < line.length; count++) {
     const start = at++;
-    const code = line.charCodeAt(start);
     if (standsAlone(line, start)) {
-      face.digits[code - SPACE] ??= createGlyph(face, line[start], WHITE);
-      glyphs[count] = face.digits[code - SPACE] as Glyph;
+      const index = line.charCodeAt(start) - SPACE;
+      face.digits[index] ??= createGlyph(face, line[start], WHITE);
+      glyphs[count] = face.digits[index];
       continue;
     }
     if (RIGHT_TO_LEFT.test(line)) {

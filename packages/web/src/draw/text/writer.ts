@@ -46,15 +46,16 @@ export interface Writer {
   readonly memory: { characters: number };
   /** The style that was last asked for, and its face. Most texts are like the one before. */
   last?: { readonly font?: string; readonly weight: string | number; readonly italic: boolean; readonly face: Face };
-  /** How many fonts the page had, and in which frame they were counted. */
+  /** How many fonts the page had, and in which frame to count them again. */
   pageFonts?: number;
-  countedFrame?: number;
+  recountFrame: number;
   /** Working memory: the glyphs of one line. */
   readonly glyphs: Glyph[];
 }
 
 /** Once a plane has measured about this many characters, it forgets them all. */
 const MAX_REMEMBERED = 200_000;
+const RECOUNT_FRAMES = 10;
 const MAX_TEXT_LENGTH = 10_000;
 const ALIGN: Record<string, number | undefined> = { left: 0, center: 0.5, right: 1 };
 const VERTICAL_ALIGN: Record<string, number | undefined> = { top: 0, middle: 0.5, bottom: 1 };
@@ -71,15 +72,22 @@ function forgetFonts(writer: Writer): void {
   forget(writer);
 }
 
-/** A font that a script loads and then adds to the page sends no event, so the page's fonts are counted on each frame. */
+/** A font that a script loads and then adds to the page sends no event, so the page's fonts are counted now and then. */
 function countFonts(writer: Writer, frame: number): void {
-  writer.countedFrame = frame;
+  writer.recountFrame = frame + RECOUNT_FRAMES;
   if (writer.pageFonts !== document.fonts.size) forgetFonts(writer);
   writer.pageFonts = document.fonts.size;
 }
 
 export function createWriter({ field, signal }: App): Writer {
-  const writer: Writer = { field, fonts: new Map(), faces: new Map(), memory: { characters: 0 }, glyphs: [] };
+  const writer: Writer = {
+    field,
+    fonts: new Map(),
+    faces: new Map(),
+    memory: { characters: 0 },
+    glyphs: [],
+    recountFrame: 0,
+  };
   document.fonts.addEventListener('loadingdone', () => forgetFonts(writer), { signal });
   return writer;
 }
@@ -140,7 +148,7 @@ export function write(
   const outlineTint = withAlpha(expectColor(outline ?? 0, 'outline'), alpha);
   if (!size || !Number.isFinite(size)) return;
 
-  if (writer.countedFrame !== cache.frame) countFonts(writer, cache.frame);
+  if (cache.frame >= writer.recountFrame) countFonts(writer, cache.frame);
   const face = faceOf(writer, style, size, outlineWidth, text);
   let lines: string[] | undefined;
   if (wrapWidth !== undefined) lines = wrap(face, text, expectAmount('wrapWidth', wrapWidth) * unit);
@@ -167,7 +175,7 @@ export function write(
         const glyph = glyphs[at];
         const picture = pass ? glyph.fill : glyph.outline;
         if (!picture) continue;
-        const offsetX = Math.round(start * pixelsPerUnit);
+        const offsetX = Math.floor(start * pixelsPerUnit + 0.5);
         const tint = pass ? (glyph.hasEmoji ? withAlpha(WHITE, alpha) : fillTint) : outlineTint;
         const placeX = x + cos * offsetX - sin * offsetY;
         const placeY = y + sin * offsetX + cos * offsetY;
