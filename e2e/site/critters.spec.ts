@@ -185,16 +185,3 @@ for (const [query, message] of [
     await expect(page.getByRole('alert')).toContainText(message);
   });
 }
-
-test('the game plays on when its sound, gamepad or inspector code cannot be downloaded', async ({ page }) => {
-  const refused = [];
-  await page.route(/\/(player|gamepad|inspector)-[^/]*\.js$/, (route) => {
-    refused.push(route.request().url());
-    return route.abort();
-  });
-  await page.goto('critters/?debug');
-  await expect.poll(() => refused.length).toBeGreaterThanOrEqual(3);
-  await page.getByRole('button', { name: 'Start' }).click();
-  await expect(page.locator('.hud')).toContainText(/Left 10 Time [1-9]/);
-  await expect(page.locator('.skitter-failure')).toHaveCount(0);
-});

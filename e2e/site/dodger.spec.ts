@@ -230,3 +230,16 @@ for (const [way, viewport] of [
     });
   });
 }
+
+test('the game plays on when its sound, gamepad or inspector code cannot be downloaded', async ({ page }) => {
+  const refused = [];
+  await page.route(/\/(player|gamepad|inspector)-[^/]*\.js$/, (route) => {
+    refused.push(route.request().url());
+    return route.abort();
+  });
+  await page.goto('dodger/?debug');
+  await expect.poll(() => refused.length).toBeGreaterThanOrEqual(3);
+  await page.getByRole('button', { name: 'Start' }).click();
+  await expect(page.locator('.hud')).toContainText(/Time [1-9]/);
+  await expect(page.locator('.skitter-failure')).toHaveCount(0);
+});
