@@ -6,6 +6,7 @@ import { frames } from './frames.ts';
 import { games } from './games.ts';
 import { memory } from './memory.ts';
 import { ninedraft } from './ninedraft.ts';
+import { online } from './online.ts';
 import { pairs } from './pairs.ts';
 import { queries } from './queries.ts';
 import { replays } from './replays.ts';
@@ -20,7 +21,7 @@ const VARIATIONS =
   /^(frame-(1m|layers|churn-low|holes|simulations|no-tick|three-ticks)|tick-(churn-low|holes|simulations)|pairs-(mixed|crowd)|checkpoint-games|brush-sorted)$/;
 
 export const WORKLOADS: readonly Workload[] = [
-  ...[wholeGame, frames, brush, ticks, queries, calls, pairs, bodies, snapshots, replays, memory, size]
+  ...[wholeGame, frames, brush, ticks, queries, calls, pairs, bodies, snapshots, replays, online, memory, size]
     .flat()
     .map((workload) => ({ ...workload, isSlow: workload.isSlow || VARIATIONS.test(workload.id) })),
   ...[scaling, games, ninedraft].flat().map((workload) => ({ ...workload, isSlow: true })),

@@ -2,12 +2,12 @@ import { covers } from '../math/covers.ts';
 import { lerp } from '../math/range.ts';
 import { Box, Layer, Position, Radius } from '../world/built-in.ts';
 import type { Component, Entity } from '../world/component.ts';
-import type { Store } from '../world/store.ts';
+import type { ComponentStore } from '../world/store.ts';
 import type { AimedClick, Click } from './input.ts';
 import type { World } from './world.ts';
 
 /** Finds what was drawn under a click. It runs before the tick does, while the world is still the one on screen. */
-export function aim(world: World, stores: ReadonlyMap<Component, Store>, click: Click): AimedClick {
+export function aim(world: World, stores: ReadonlyMap<Component, ComponentStore>, click: Click): AimedClick {
   const [position, radius, box, layer] = [Position, Radius, Box, Layer].map((shape) => stores.get(shape)?.columns);
   const under: Entity[] = [];
   const placed = position ? world.query(Position) : [];

@@ -2,8 +2,6 @@ import { type Bitset, wordsFor } from './bitset.ts';
 import type { Column, Component, Entity, Part } from './component.ts';
 import { ARRAYS, type FieldType } from './fields.ts';
 
-export type Store = ComponentStore;
-
 /** How many changes a store's log holds. A query that has missed more reads the whole bitset again. A power of two. */
 export const LOG_LENGTH = 256;
 
