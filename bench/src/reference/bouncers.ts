@@ -1,4 +1,4 @@
-import { bounce, defineGame, movement, Position, Velocity } from '@skitter/engine';
+import { bounce, defineGame, movement, Position, Radius, Velocity } from '@skitter/engine';
 import { createBodies } from './rollback.ts';
 import { HEIGHT, WIDTH } from './scene.ts';
 
@@ -9,11 +9,12 @@ export const defineBouncers = (count: number) =>
     size: { width: WIDTH, height: HEIGHT },
     capacity: count,
     players: { min: 1, max: 4 },
-    components: [Position, Velocity],
+    components: [Position, Radius, Velocity],
     actions: ['left', 'right', 'up', 'down'],
     state: () => ({ heldTicks: 0 }),
     setup(world) {
-      for (const { x, y, vx, vy } of createBodies(count)) world.spawn(Position({ x, y }), Velocity({ x: vx, y: vy }));
+      for (const { x, y, vx, vy } of createBodies(count))
+        world.spawn(Position({ x, y }), Velocity({ x: vx, y: vy }), Radius({ value: 1 }));
     },
     systems: [
       movement,
