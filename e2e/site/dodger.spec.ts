@@ -233,7 +233,7 @@ for (const [way, viewport] of [
 
 test('the game plays on when its sound, gamepad or inspector code cannot be downloaded', async ({ page }) => {
   const refused = [];
-  await page.route(/\/(player|gamepad|inspector)-[^/]*\.js$/, (route) => {
+  await page.route(/\/(player|extra-devices|inspector)-[^/]*\.js$/, (route) => {
     refused.push(route.request().url());
     return route.abort();
   });
