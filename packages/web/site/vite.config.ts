@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { relayPlugin } from '@skitter/relay';
 import { defaultClientConditions, defineConfig } from 'vite';
+import { bundle } from './build/bundle.ts';
 import { docs } from './build/docs.ts';
 import { folderAddresses } from './build/folder-addresses.ts';
 import { offline } from './build/offline.ts';
@@ -17,10 +18,10 @@ export default defineConfig({
   // The packages' own sources, so that a change in any of them reloads the page.
   resolve: { conditions: ['@skitter/source', ...defaultClientConditions] },
   server: { port: Number(process.env.PORT ?? 5173) },
-  plugins: [folderAddresses(), sharedHead(), petData(), docs(), offline(), relayPlugin()],
+  plugins: [folderAddresses(), sharedHead(), petData(), docs(), bundle(), offline(), relayPlugin()],
   build: {
     modulePreload: { polyfill: false },
     // Error messages and the inspector call systems by their functions' names.
-    rolldownOptions: { input: pages, output: { keepNames: true } },
+    rolldownOptions: { input: pages, output: { keepNames: true }, checks: { bundlerTimings: false } },
   },
 });
