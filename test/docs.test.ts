@@ -94,7 +94,7 @@ describe('the reference', () => {
       return specifiers.map(({ exported }) => exported.name);
     });
 
-  const entryPoints = ['engine', 'web'].flatMap((name) =>
+  const entryPoints = ['engine', 'web', 'relay'].flatMap((name) =>
     Object.entries(JSON.parse(read(`packages/${name}/package.json`)).exports)
       .filter(([path]) => !path.endsWith('.json'))
       .map(([path, files]) => [`@skitter/${name}${path.slice(1)}`, join('packages', name, files['@skitter/source'])]),
