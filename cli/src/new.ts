@@ -1,18 +1,24 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { NODE_VERSIONS, nodeProblem } from '../../scripts/node-versions.js';
+import { askForTemplate, templateNamed } from './templates.ts';
+import { printable } from './verify.ts';
 
-/** npm leaves this file out of packages, so it cannot travel with the starter. The last line outranks a global rule. */
+/** npm leaves this file out of packages, so it cannot travel with the templates. The last line outranks a global rule. */
 const GITIGNORE = 'node_modules/\ndist/\n!vendor/*.tgz\n';
-const MAX_NAME_LENGTH = 214;
+/** Short enough for a package's name, and for a game's id in a replay and in a room. */
+const MAX_NAME_LENGTH = 64;
 
-/** A name that npm accepts: "Crème Brûlée 2!" gives creme-brulee-2. */
-function packageName(folder: string): string {
-  const plain = basename(resolve(folder)).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const words = plain.slice(0, MAX_NAME_LENGTH).match(/[a-z0-9]+/g);
-  return words?.join('-') ?? 'my-game';
+/** A name that npm accepts, and that needs no escaping in code: "Crème Brûlée 2!" gives creme-brulee-2. */
+function plainName(title: string): string {
+  const plain = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = plain.replace(/[^a-z0-9]+/g, ' ').trim().slice(0, MAX_NAME_LENGTH).trim();
+  return words.replaceAll(' ', '-') || 'my-game';
 }
+
+/** Writes the signs that HTML or Markdown would act on as character references, which both show as text. */
+const escaped = (text: string): string => text.replace(/[&<>\\`*_~[\]\p{Cc}]/gu, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** A path as it can be pasted after `cd`. */
 function quoted(folder: string): string {
@@ -21,31 +27,49 @@ function quoted(folder: string): string {
   return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
-/** Copies the starter into a folder that is new or empty. A fresh `git init` counts as empty. */
-export async function createProject(starter: string, folder: string): Promise<void> {
-  const problem = nodeProblem(process.versions.node);
-  if (problem) throw new Error(problem);
+/** Throws unless a project can work in the folder, which must be new or empty. A fresh `git init` counts as empty. */
+function checkFolder(folder: string): void {
   const [misread] = resolve(folder).match(/[#?%]/) ?? [];
   if (misread) throw new Error(`Vite and Vitest fail in a path with "${misread}", and ${resolve(folder)} has one.`);
-  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
-    throw new Error(`"${folder}" is a file. Choose another name.`);
-  }
-  mkdirSync(folder, { recursive: true });
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  if (!stats) return;
+  if (!stats.isDirectory()) throw new Error(`"${folder}" is a file. Choose another name.`);
   const found = readdirSync(folder).find((name) => name !== '.git' && name !== '.DS_Store');
   if (found) throw new Error(`"${folder}" is not empty: it holds "${found}". Nothing was written.`);
+}
+
+/** Names the package, the game, the page and the README after the folder. */
+function nameProject(folder: string): void {
+  const title = basename(resolve(folder));
+  const name = plainName(title);
+  const edit = (file: string, change: (text: string) => string): void =>
+    writeFileSync(join(folder, file), change(readFileSync(join(folder, file), 'utf8')));
+  edit('package.json', (text) => {
+    const manifest = { ...JSON.parse(text), name, engines: { node: NODE_VERSIONS } };
+    return `${JSON.stringify(manifest, null, 2)}\n`;
+  });
+  edit('src/game.ts', (text) => text.replace(/^ {2}id: '.*',$/m, `  id: '${name}',`));
+  // The replacements are functions, since `replace` would act on a "$" in a string.
+  edit('index.html', (text) => text.replace(/(?<=<title>).*(?=<\/title>)/, () => escaped(title)));
+  edit('README.md', (text) => text.replace(/(?<=^# ).*/, () => escaped(title)));
+}
+
+/** Writes a project from one of the folders in `templates`. Without a template's name, it asks for one. */
+export async function createProject(templates: string, folder: string, templateName?: string): Promise<void> {
+  const problem = nodeProblem(process.versions.node);
+  if (problem) throw new Error(problem);
+  checkFolder(folder);
+  const template = templateName === undefined ? await askForTemplate() : templateNamed(templateName);
+  // The question can stay open for long, and the folder may have been filled meanwhile.
+  checkFolder(folder);
 
   // On Windows, cpSync crashes or copies nothing under a path with an accent (nodejs/node issue 61878).
-  await cp(starter, folder, { recursive: true });
-  const manifest = {
-    ...JSON.parse(readFileSync(join(starter, 'package.json'), 'utf8')),
-    name: packageName(folder),
-    engines: { node: NODE_VERSIONS },
-  };
-  writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+  for (const part of ['shared', template]) await cp(join(templates, part), folder, { recursive: true });
+  nameProject(folder);
   writeFileSync(join(folder, '.gitignore'), GITIGNORE);
   console.log(`Your game is ready. To play it:
 
-  cd ${quoted(folder)}
+  cd ${printable(quoted(folder))}
   npm install
   npm run dev
 

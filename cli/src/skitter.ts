@@ -11,7 +11,7 @@ const HELP = `Skitter: a small, very fast, deterministic arcade engine
   skitter [--port N] [--host ADDRESS]  Serve the arcade and a relay on one port
   skitter relay [--port N] [--host ADDRESS] [--prefix LETTER] [--behind-proxy]
                                        Run a relay for online play, and nothing else
-  skitter new FOLDER                   Start a game of your own, from Breakout
+  skitter new FOLDER [--template NAME] Start a game of your own, named after its folder
   skitter verify FILE [--game MODULE]  Check that a replay runs the same again
 
   --port N         Default: 4173, or a free port if that is taken. For a relay, 4180
@@ -19,6 +19,8 @@ const HELP = `Skitter: a small, very fast, deterministic arcade engine
                    the same network can join
   --prefix LETTER  Begins every room code, so that a proxy can choose between relays
   --behind-proxy   Trust X-Forwarded-For for the addresses of clients
+  --template NAME  blank, breakout, platformer or duel. Default: ask, or breakout
+                   if there is no terminal
   --game MODULE    A file that exports the replay's game, such as src/game.ts.
                    Default: the arcade's games
   -h, --help       Show this
@@ -29,7 +31,7 @@ Exit code: 0 for success, 1 for failure or a replay that does not verify, 2 for 
 const OPTIONS_OF: Record<string, readonly string[]> = {
   '': ['port', 'host'],
   relay: ['port', 'host', 'prefix', 'behind-proxy'],
-  new: [],
+  new: ['template'],
   verify: ['game'],
 };
 
@@ -40,7 +42,7 @@ const commandsWith = (option: string): string =>
     .join(' or ');
 
 /** The build puts these beside the command. */
-const bundled = (name: 'arcade' | 'starter'): string => fileURLToPath(new URL(name, import.meta.url));
+const bundled = (name: 'arcade' | 'templates'): string => fileURLToPath(new URL(name, import.meta.url));
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
@@ -51,6 +53,7 @@ async function main(): Promise<void> {
       host: { type: 'string' },
       prefix: { type: 'string' },
       'behind-proxy': { type: 'boolean' },
+      template: { type: 'string' },
       game: { type: 'string' },
     },
   });
@@ -65,7 +68,8 @@ async function main(): Promise<void> {
   if (!command) return serveArcade(bundled('arcade'), values);
   if (command === 'relay') return runRelay(values);
   if (!operand) throw new UsageError(`"${command}" needs the name of a ${command === 'new' ? 'folder' : 'file'}.`);
-  return command === 'new' ? createProject(bundled('starter'), operand) : verify(operand, values.game);
+  if (command === 'new') return createProject(bundled('templates'), operand, values.template);
+  return verify(operand, values.game);
 }
 
 main().catch((error: NodeJS.ErrnoException) => {

@@ -1,21 +1,11 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encodeReplay, makeReplay } from '@skitter/engine/replay';
 import { randomPlay, record } from '@skitter/engine/testing';
-import { critters } from '@skitter/game';
-import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { critters, swarm } from '@skitter/game';
+import { describe, expect, test } from 'vitest';
 import { breakout } from '../../examples/starter/src/game.ts';
-
-const root = join(import.meta.dirname, '../..');
-const bin = join(root, JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).bin.skitter);
-const cwd = mkdtempSync(join(tmpdir(), 'skitter-cli-'));
-afterAll(() => rmSync(cwd, { recursive: true }));
-
-const skitter = (...args) => spawnSync(process.execPath, [bin, ...args], { cwd, encoding: 'utf8', timeout: 50_000 });
-const failure = (status, message) => ({ status, stdout: '', stderr: expect.stringContaining(message) });
+import { cwd, failure, root, skitter } from './command.ts';
 
 test('--help describes every command', () => {
   const stdout = expect.stringMatching(/--port.*new FOLDER.*verify FILE/s);
@@ -29,70 +19,18 @@ test.each([
   [['new'], 'needs the name of a folder'],
   [['new', 'my', 'game'], 'in quotes'],
   [['new', 'a', '--game', 'b'], 'only with "verify"'],
+  [['new', 'a', '--template', 'pong'], 'Choose from blank, breakout, platformer, duel'],
+  [['--template', 'blank'], 'only with "new"'],
+  [['relay', '4180'], 'Did not expect "4180"'],
+  [['relay', '--port', '65536'], 'from 0 to 65535'],
+  [['relay', '--host', ''], 'needs an address'],
+  [['relay', '--prefix', 'ab'], 'one capital letter'],
   [['verify'], 'needs the name of a file'],
 ])('%j is wrong usage', (args, message) => expect(skitter(...args)).toMatchObject(failure(2, message)));
 
-describe('serving', () => {
-  function start(...args) {
-    const child = spawn(process.execPath, [bin, ...args]);
-    onTestFinished(() => void child.kill());
-    const address = new Promise((resolve) =>
-      child.stdout.on('data', (text) => {
-        const [found] = `${text}`.match(/http:\S+/) ?? [];
-        if (found) resolve(new URL(found));
-      }),
-    );
-    return Promise.race([address, once(child, 'exit').then(() => Promise.reject(new Error('The server ended.')))]);
-  }
-
-  test('a second arcade finds a free port, unless its port was asked for', async () => {
-    const first = await start();
-    const second = await start();
-    expect(second.port).not.toBe(first.port);
-    expect(skitter('--port', first.port)).toMatchObject(failure(1, 'is taken'));
-
-    const page = await fetch(`${second}critters?seed=7`);
-    expect(page.url).toBe(`${second}critters/?seed=7`);
-    expect(await page.text()).toContain('Critters');
-    expect((await fetch(`${second}skitter.js`)).status).toBe(404);
-  });
-});
-
-describe('new', () => {
-  test.each([
-    ['my-game', 'my-game', 'cd my-game\n'],
-    ["games/Zoë's Big Game!", 'zoe-s-big-game', "cd 'games/Zoë'\\''s Big Game!'\n"],
-    ['ゲーム', 'my-game', "cd 'ゲーム'\n"],
-    ['-_x', 'x', 'cd ./-_x\n'],
-  ])('%s', (folder, name, advice) => {
-    expect(skitter('new', '--', folder)).toMatchObject({ status: 0, stdout: expect.stringContaining(advice) });
-    const manifest = JSON.parse(readFileSync(join(cwd, folder, 'package.json'), 'utf8'));
-    expect(manifest.name).toBe(name);
-    const tarballs = Object.values(manifest.dependencies).map((spec) => spec.replace('file:', ''));
-    for (const file of [...tarballs, '.gitignore', 'src/game.ts', 'vendor/docs/testing.md'])
-      expect(existsSync(join(cwd, folder, file)), file).toBe(true);
-    expect(existsSync(join(cwd, folder, 'node_modules'))).toBe(false);
-  });
-
-  test('refuses a path in which the tools would fail', () => {
-    expect(skitter('new', 'game #2')).toMatchObject(failure(1, 'a path with "#"'));
-    expect(existsSync(join(cwd, 'game #2'))).toBe(false);
-  });
-
-  test('takes a fresh repository, and leaves anything else alone', () => {
-    mkdirSync(join(cwd, 'fresh/.git'), { recursive: true });
-    expect(skitter('new', 'fresh').status).toBe(0);
-    mkdirSync(join(cwd, 'used'));
-    writeFileSync(join(cwd, 'used/.notes'), 'mine');
-    expect(skitter('new', 'used')).toMatchObject(failure(1, 'not empty: it holds ".notes"'));
-    expect(skitter('new', 'used/.notes')).toMatchObject(failure(1, 'is a file'));
-    expect(readdirSync(join(cwd, 'used'))).toEqual(['.notes']);
-  });
-});
-
 describe('verify', () => {
-  function save(name, game, change = (replay) => replay) {
-    const replay = makeReplay(game, record(game, { seed: 7, ticks: 300, play: randomPlay(game) })).finish();
+  function save(name, game, change = (replay) => replay, options = {}) {
+    const replay = makeReplay(game, record(game, { seed: 7, options, ticks: 300, play: randomPlay(game) })).finish();
     writeFileSync(join(cwd, name), encodeReplay(change(replay)));
     return name;
   }
@@ -116,6 +54,18 @@ describe('verify', () => {
     writeFileSync(join(cwd, 'cut'), readFileSync(join(cwd, 'boast')).subarray(0, 100));
     expect(skitter('verify', 'cut')).toMatchObject(failure(1, 'truncated'));
     expect(skitter('verify', 'absent')).toMatchObject(failure(1, 'no file "absent"'));
+  });
+
+  test('shows the options of the run, and the default beside one that differs', () => {
+    const [[name, usual]] = Object.entries(swarm.options);
+    const { status, stdout } = skitter('verify', save('few', swarm, undefined, { [name]: 12 }));
+    expect(status).toBe(0);
+    expect(stdout).toContain(`Option ${name}: 12 (the default is ${usual})`);
+  });
+
+  test('refuses an edited tick rate, which would make the run seem quicker', () => {
+    const hurried = save('hurried', critters, (replay) => ({ ...replay, tickRate: 120 }));
+    expect(skitter('verify', hurried)).toMatchObject(failure(1, 'states 120 ticks a second, and the game runs at 60'));
   });
 
   test('another game needs its module, in TypeScript or JavaScript', () => {

@@ -3,6 +3,7 @@ import { loadTiledMap } from '@skitter/engine/tiled';
 import {
   fadeIn,
   follow,
+  hotReload,
   label,
   mount,
   onEvents,
@@ -52,7 +53,7 @@ const fitHeight: View<Platformer> = (app) => ({
   },
 });
 
-mount(definePlatformer(maps), {
+const app = mount(definePlatformer(maps), {
   element: document.querySelector('main') as HTMLElement,
   fill: true,
   bindings: {
@@ -102,3 +103,8 @@ mount(definePlatformer(maps), {
     }),
   ],
 });
+
+if (import.meta.hot) {
+  import.meta.hot.accept();
+  hotReload(app, import.meta.hot);
+}

@@ -1,28 +1,29 @@
+/// <reference types="node" />
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createSimulation, Position, restore, snapshot, Touching } from '@skitter/engine';
+import { type Component, createSimulation, type InputFrame, Position, restore, type Schema, type Simulation, snapshot, Touching, type World } from '@skitter/engine';
 import { loadAtlas } from '@skitter/engine/atlas';
 import { checkRestore, runUntil } from '@skitter/engine/testing';
 import { loadTiledMap } from '@skitter/engine/tiled';
 import { expect, test } from 'vitest';
-import { Burr, definePlatformer, Hero, Pose } from '../src/game.ts';
+import { Burr, definePlatformer, Hero, type Platformer, Pose } from '../src/game.ts';
 
-const readText = (path) => readFile(join(import.meta.dirname, '../public', path), 'utf8');
+const readText = (path: string) => readFile(join(import.meta.dirname, '../public', path), 'utf8');
 const maps = await Promise.all(['meadow.tmx', 'cliffs.tmx'].map((path) => loadTiledMap(path, readText)));
 const game = definePlatformer(maps);
-const heroIn = (world, component) => world.get(world.query(Hero)[0], component);
+const heroIn = <S extends Schema>(world: World<Platformer>, component: Component<S>) => world.get(world.query(Hero)[0], component);
 
 /** What a player might do for a quarter of a second, as input frames. */
-const move = (held, pressed = []) => Array.from({ length: 15 }, (_, tick) => ({ held, pressed: tick ? [] : pressed }));
+const move = (held: Platformer['action'][], pressed: Platformer['action'][] = []) => Array.from({ length: 15 }, (_, tick) => ({ held, pressed: tick ? [] : pressed }));
 const MOVES = [move([]), move(['down'], ['down']), move(['right', 'jump'], ['jump']), move(['right'])];
 
 /** Searches, furthest right first, for input that reaches the flag of this level unhurt. Leaves the simulation there. */
-function findWay(simulation) {
+function findWay(simulation: Simulation<Platformer>) {
   const { world } = simulation;
-  const open = [{ saved: snapshot(simulation), frames: [], x: 0 }];
+  const open = [{ saved: snapshot(simulation), frames: [] as InputFrame<Platformer>[], x: 0 }];
   const seen = new Set();
   while (open.length > 0) {
-    const { saved, frames } = open.sort((a, b) => a.x - b.x).pop();
+    const [{ saved, frames }] = open.sort((a, b) => a.x - b.x).splice(-1);
     for (const inputs of MOVES) {
       restore(simulation, saved);
       if (inputs.flatMap((input) => simulation.step(input)).some(({ type }) => type === 'hurt')) continue;
@@ -92,7 +93,7 @@ test('the atlas has a tag for each pose', async () => {
 });
 
 test('a misspelt class in the map is named', () => {
-  const objectLayers = [{ name: 'cast', objects: [{ id: 1, kind: 'acron' }] }];
+  const objectLayers = [{ ...maps[0].objectLayers[0], objects: [{ ...maps[0].objects[0], kind: 'acron' }] }];
   expect(() => createSimulation(definePlatformer([{ ...maps[0], objectLayers }]))).toThrow('has the class "acron"');
 });
 

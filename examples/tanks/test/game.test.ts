@@ -1,11 +1,11 @@
-import { createSimulation, Position, Rotation } from '@skitter/engine';
+import { createSimulation, type InputFrame, Position, Rotation, type World } from '@skitter/engine';
 import { checkOnline, runUntil } from '@skitter/engine/testing';
 import { expect, test } from 'vitest';
-import { Tank, tanks } from '../src/game.ts';
+import { Tank, type Tanks, tanks } from '../src/game.ts';
 
 test('five hits win, and a shell spares the tank that fired it', () => {
   const simulation = createSimulation(tanks, { mode: 'playing' });
-  const lineUp = (world) => {
+  const lineUp = (world: World<Tanks>): InputFrame<Tanks> => {
     for (const tank of world.query(Tank)) {
       world.set(tank, Position({ x: world.get(tank, Tank).player ? 200 : 80, y: 60 }), Rotation({ radians: 0 }));
     }

@@ -1,0 +1,1 @@
+export { default } from '../starter/vite.config.ts';
