@@ -236,12 +236,18 @@ importers:
 
   cli:
     devDependencies:
+      '@skitter/blank':
+        specifier: workspace:*
+        version: link:../examples/blank
       '@skitter/engine':
         specifier: workspace:*
         version: link:../packages/engine
       '@skitter/game':
         specifier: workspace:*
         version: link:../packages/game
+      '@skitter/platformer':
+        specifier: workspace:*
+        version: link:../examples/platformer
       '@skitter/relay':
         specifier: workspace:*
         version: link:../packages/relay
@@ -251,9 +257,25 @@ importers:
       '@skitter/starter':
         specifier: workspace:*
         version: link:../examples/starter
+      '@skitter/tanks':
+        specifier: workspace:*
+        version: link:../examples/tanks
       '@skitter/web':
         specifier: workspace:*
         version: link:../packages/web
+
+  examples/blank:
+    dependencies:
+      '@skitter/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@skitter/web':
+        specifier: workspace:*
+        version: link:../../packages/web
+    devDependencies:
+      '@skitter/relay':
+        specifier: workspace:*
+        version: link:../../packages/relay
 
   examples/platformer:
     dependencies:
@@ -263,6 +285,10 @@ importers:
       '@skitter/web':
         specifier: workspace:*
         version: link:../../packages/web
+    devDependencies:
+      '@skitter/relay':
+        specifier: workspace:*
+        version: link:../../packages/relay
 
   examples/starter:
     dependencies:
@@ -276,6 +302,12 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.12
         version: 2.6.12
+      '@skitter/relay':
+        specifier: workspace:*
+        version: link:../../packages/relay
+      '@types/node':
+        specifier: ^20.19.43
+        version: 20.19.43
       typescript:
         specifier: 7.1.2
         version: 7.1.2
@@ -294,6 +326,10 @@ importers:
       '@skitter/web':
         specifier: workspace:*
         version: link:../../packages/web
+    devDependencies:
+      '@skitter/relay':
+        specifier: workspace:*
+        version: link:../../packages/relay
 
   packages/engine:
     dependencies:

@@ -8,7 +8,8 @@ import { TEMPLATE_FILES, TEMPLATES } from './src/templates.ts';
 
 const root = join(import.meta.dirname, '..');
 const dist = join(import.meta.dirname, 'dist');
-const isShared = (path: string): boolean => !['node_modules', 'dist', '.turbo', ...TEMPLATE_FILES].includes(basename(path));
+const isShared = (path: string): boolean =>
+  !['node_modules', 'dist', '.turbo', ...TEMPLATE_FILES].includes(basename(path));
 
 /** Writes what every project has: the starter's tools, with tarballs in place of the workspace's packages, and the manual. */
 async function writeShared(folder: string): Promise<void> {

@@ -13,7 +13,11 @@ const MAX_NAME_LENGTH = 64;
 /** A name that npm accepts, and that needs no escaping in code: "Crème Brûlée 2!" gives creme-brulee-2. */
 function plainName(title: string): string {
   const plain = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const words = plain.replace(/[^a-z0-9]+/g, ' ').trim().slice(0, MAX_NAME_LENGTH).trim();
+  const words = plain
+    .replace(/[^a-z0-9]+/g, ' ')
+    .trim()
+    .slice(0, MAX_NAME_LENGTH)
+    .trim();
   return words.replaceAll(' ', '-') || 'my-game';
 }
 

@@ -15,39 +15,41 @@ const titleOf = (folder) =>
 /** A word that only this template's rules have. */
 const MARKS = { blank: 'MyGame', breakout: 'Paddle', platformer: 'Acorn', duel: 'Tank' };
 
-  test.each([
-    ['my-game', 'my-game', 'cd my-game\n'],
-    ["games/Zoë's Big Game!", 'zoe-s-big-game', "cd 'games/Zoë'\\''s Big Game!'\n"],
-    ['ゲーム', 'my-game', "cd 'ゲーム'\n"],
-    ['-_x', 'x', 'cd ./-_x\n'],
-      ['<title>$& "a" &lt; `b`', 'title-a-lt-b', `cd '<title>$& "a" &lt; \`b\`'\n`],
-    ['long '.repeat(40).trim(), 'long-'.repeat(13).slice(0, -1), "cd 'long long"],
+test.each([
+  ['my-game', 'my-game', 'cd my-game\n'],
+  ["games/Zoë's Big Game!", 'zoe-s-big-game', "cd 'games/Zoë'\\''s Big Game!'\n"],
+  ['ゲーム', 'my-game', "cd 'ゲーム'\n"],
+  ['-_x', 'x', 'cd ./-_x\n'],
+  ['<title>$& "a" &lt; `b`', 'title-a-lt-b', `cd '<title>$& "a" &lt; \`b\`'\n`],
+  ['long '.repeat(40).trim(), 'long-'.repeat(13).slice(0, -1), "cd 'long long"],
 ])('a project in %s is named after it', (folder, name, advice) => {
-    expect(skitter('new', '--', folder)).toMatchObject({ status: 0, stdout: expect.stringContaining(advice) });
-    const manifest = JSON.parse(read(folder, 'package.json'));
-    expect(manifest.name).toBe(name);
-    const tarballs = ['engine', 'relay', 'web'].map((each) => ({ ...manifest.dependencies, ...manifest.devDependencies })[`@skitter/${each}`].replace('file:', ''));
-    expect(read(folder, 'src/game.ts')).toContain(`id: '${name}',`);
-    expect(titleOf(folder)).toBe(basename(folder));
-    for (const file of [...tarballs, '.gitignore', 'src/game.ts', 'vendor/docs/testing.md'])
-      expect(existsSync(join(cwd, folder, file)), file).toBe(true);
-    expect(existsSync(join(cwd, folder, 'node_modules'))).toBe(false);
-  });
+  expect(skitter('new', '--', folder)).toMatchObject({ status: 0, stdout: expect.stringContaining(advice) });
+  const manifest = JSON.parse(read(folder, 'package.json'));
+  expect(manifest.name).toBe(name);
+  const tarballs = ['engine', 'relay', 'web'].map((each) =>
+    ({ ...manifest.dependencies, ...manifest.devDependencies })[`@skitter/${each}`].replace('file:', ''),
+  );
+  expect(read(folder, 'src/game.ts')).toContain(`id: '${name}',`);
+  expect(titleOf(folder)).toBe(basename(folder));
+  for (const file of [...tarballs, '.gitignore', 'src/game.ts', 'vendor/docs/testing.md'])
+    expect(existsSync(join(cwd, folder, file)), file).toBe(true);
+  expect(existsSync(join(cwd, folder, 'node_modules'))).toBe(false);
+});
 
-  test('refuses a path in which the tools would fail', () => {
-    expect(skitter('new', 'game #2')).toMatchObject(failure(1, 'a path with "#"'));
-    expect(existsSync(join(cwd, 'game #2'))).toBe(false);
-  });
+test('refuses a path in which the tools would fail', () => {
+  expect(skitter('new', 'game #2')).toMatchObject(failure(1, 'a path with "#"'));
+  expect(existsSync(join(cwd, 'game #2'))).toBe(false);
+});
 
-  test('takes a fresh repository, and leaves anything else alone', () => {
-    mkdirSync(join(cwd, 'fresh/.git'), { recursive: true });
-    expect(skitter('new', 'fresh').status).toBe(0);
-    mkdirSync(join(cwd, 'used'));
-    writeFileSync(join(cwd, 'used/.notes'), 'mine');
-    expect(skitter('new', 'used')).toMatchObject(failure(1, 'not empty: it holds ".notes"'));
-    expect(skitter('new', 'used/.notes')).toMatchObject(failure(1, 'is a file'));
-    expect(readdirSync(join(cwd, 'used'))).toEqual(['.notes']);
-  });
+test('takes a fresh repository, and leaves anything else alone', () => {
+  mkdirSync(join(cwd, 'fresh/.git'), { recursive: true });
+  expect(skitter('new', 'fresh').status).toBe(0);
+  mkdirSync(join(cwd, 'used'));
+  writeFileSync(join(cwd, 'used/.notes'), 'mine');
+  expect(skitter('new', 'used')).toMatchObject(failure(1, 'not empty: it holds ".notes"'));
+  expect(skitter('new', 'used/.notes')).toMatchObject(failure(1, 'is a file'));
+  expect(readdirSync(join(cwd, 'used'))).toEqual(['.notes']);
+});
 
 describe('choosing a template', () => {
   const AS_TERMINAL = 'data:text/javascript,process.stdin.isTTY=process.stdout.isTTY=true';
@@ -68,7 +70,10 @@ describe('choosing a template', () => {
     ['Ctrl+C', '\x03'],
     ['Ctrl+D', '\x04'],
   ])('%s at the question writes nothing', (_, input) => {
-    expect(answer(input, 'unwanted')).toMatchObject({ status: 1, stderr: expect.stringContaining('Nothing was written') });
+    expect(answer(input, 'unwanted')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Nothing was written'),
+    });
     expect(existsSync(join(cwd, 'unwanted'))).toBe(false);
   });
 
@@ -107,7 +112,12 @@ describe.each(Object.keys(MARKS))('a project from the template %s', (template) =
 
   function run(script) {
     const env = { ...process.env, NO_COLOR: '1' };
-    const { status, stdout, stderr } = spawnSync(`npm run ${script}`, { cwd: project, env, encoding: 'utf8', shell: true });
+    const { status, stdout, stderr } = spawnSync(`npm run ${script}`, {
+      cwd: project,
+      env,
+      encoding: 'utf8',
+      shell: true,
+    });
     return { status, output: stdout + stderr };
   }
 
@@ -116,13 +126,21 @@ describe.each(Object.keys(MARKS))('a project from the template %s', (template) =
     expect(read(folder, 'src/game.ts')).toContain(MARKS[template]);
     expect(read(folder, 'src/game.ts')).toContain(`id: 'zoe-s-${template}-1',`);
     install();
-    expect(run('test -- --testTimeout=60000')).toEqual({ status: 0, output: expect.stringMatching(/Tests +\d+ passed \(/) });
+    expect(run('test -- --testTimeout=60000')).toEqual({
+      status: 0,
+      output: expect.stringMatching(/Tests +\d+ passed \(/),
+    });
     expect(run('build')).toEqual({ status: 0, output: expect.stringContaining('built in') });
     expect(titleOf(join(folder, 'dist'))).toBe(folder);
   });
 
   test('has a development server with a relay, and accepts hot updates', async () => {
-    const server = await createServer({ root: project, logLevel: 'silent', optimizeDeps: { noDiscovery: true }, server: { host: '127.0.0.1', port: 0 } });
+    const server = await createServer({
+      root: project,
+      logLevel: 'silent',
+      optimizeDeps: { noDiscovery: true },
+      server: { host: '127.0.0.1', port: 0 },
+    });
     onTestFinished(() => server.close());
     const [address] = (await server.listen()).resolvedUrls.local;
     expect(await (await fetch(`${address}relay/health`)).json()).toMatchObject({ rooms: 0 });

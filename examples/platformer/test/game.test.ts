@@ -1,7 +1,18 @@
 /// <reference types="node" />
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Component, createSimulation, type InputFrame, Position, restore, type Schema, type Simulation, snapshot, Touching, type World } from '@skitter/engine';
+import {
+  type Component,
+  createSimulation,
+  type InputFrame,
+  Position,
+  restore,
+  type Schema,
+  type Simulation,
+  snapshot,
+  Touching,
+  type World,
+} from '@skitter/engine';
 import { loadAtlas } from '@skitter/engine/atlas';
 import { checkRestore, runUntil } from '@skitter/engine/testing';
 import { loadTiledMap } from '@skitter/engine/tiled';
@@ -11,10 +22,12 @@ import { Burr, definePlatformer, Hero, type Platformer, Pose } from '../src/game
 const readText = (path: string) => readFile(join(import.meta.dirname, '../public', path), 'utf8');
 const maps = await Promise.all(['meadow.tmx', 'cliffs.tmx'].map((path) => loadTiledMap(path, readText)));
 const game = definePlatformer(maps);
-const heroIn = <S extends Schema>(world: World<Platformer>, component: Component<S>) => world.get(world.query(Hero)[0], component);
+const heroIn = <S extends Schema>(world: World<Platformer>, component: Component<S>) =>
+  world.get(world.query(Hero)[0], component);
 
 /** What a player might do for a quarter of a second, as input frames. */
-const move = (held: Platformer['action'][], pressed: Platformer['action'][] = []) => Array.from({ length: 15 }, (_, tick) => ({ held, pressed: tick ? [] : pressed }));
+const move = (held: Platformer['action'][], pressed: Platformer['action'][] = []) =>
+  Array.from({ length: 15 }, (_, tick) => ({ held, pressed: tick ? [] : pressed }));
 const MOVES = [move([]), move(['down'], ['down']), move(['right', 'jump'], ['jump']), move(['right'])];
 
 /** Searches, furthest right first, for input that reaches the flag of this level unhurt. Leaves the simulation there. */
