@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { createServer } from 'vite';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { withServer } from '../../test/install/shell.ts';
 import { bin, cwd, failure, node, root, skitter } from './command.ts';
 
 const read = (folder, file) => readFileSync(join(cwd, folder, file), 'utf8');
@@ -135,17 +135,11 @@ describe.each(Object.keys(MARKS))('a project from the template %s', (template) =
   });
 
   test('has a development server with a relay, and accepts hot updates', async () => {
-    const server = await createServer({
-      root: project,
-      logLevel: 'silent',
-      optimizeDeps: { noDiscovery: true },
-      server: { host: '127.0.0.1', port: 0 },
+    await withServer(project, ['npm', 'run', 'dev', '--', '--host', '127.0.0.1', '--port', '0'], async (address) => {
+      expect(await (await fetch(`${address}relay/health`)).json()).toMatchObject({ rooms: 0 });
+      const main = await (await fetch(`${address}src/main.ts`)).text();
+      expect(main).toMatch(/import\.meta\.hot\.accept\(\);\s*hotReload\(app, import\.meta\.hot\)/);
     });
-    onTestFinished(() => server.close());
-    const [address] = (await server.listen()).resolvedUrls.local;
-    expect(await (await fetch(`${address}relay/health`)).json()).toMatchObject({ rooms: 0 });
-    expect(await (await fetch(`${address}src/main.ts`)).text()).toContain('hotReload(app, import.meta.hot)');
-    expect((await server.moduleGraph.getModuleByUrl('/src/main.ts')).isSelfAccepting).toBe(true);
   });
 
   test('fails its tests if the rules use Math.random', () => {

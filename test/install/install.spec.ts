@@ -109,6 +109,20 @@ test('the development server plays it, and swaps in an edit without losing the g
   });
 });
 
+test('two tabs play a new duel through its development server', async ({ page, context }) => {
+  run(home, 'npx', '--yes', gitUrl, 'new', 'duel', '--template', 'duel');
+  run(join(home, 'duel'), 'npm', 'install', '--no-audit');
+  await withServer(join(home, 'duel'), ['npm', 'run', 'dev', '--', '--host', '127.0.0.1'], async (address) => {
+    await page.goto(`${address}?host&debug`);
+    const code = await (await page.waitForFunction('window.skitter?.online?.code')).jsonValue();
+    const guest = await context.newPage();
+    await guest.goto(`${address}?room=${code}&debug`);
+    for (const each of [guest, page]) await each.waitForFunction('window.skitter?.online?.confirmed?.tick > 0');
+    await expect(guest).toHaveTitle(/duel/);
+    await Promise.all([guest.close(), page.goto('about:blank')]);
+  });
+});
+
 test('npx serves the arcade', async ({ page }) => {
   await withServer(home, ['npx', '--yes', gitUrl], async (address) => {
     await openGame(page, `${address}critters`);

@@ -7,7 +7,6 @@ import {
   type InputFrame,
   Position,
   restore,
-  type Schema,
   type Simulation,
   snapshot,
   Touching,
@@ -22,7 +21,7 @@ import { Burr, definePlatformer, Hero, type Platformer, Pose } from '../src/game
 const readText = (path: string) => readFile(join(import.meta.dirname, '../public', path), 'utf8');
 const maps = await Promise.all(['meadow.tmx', 'cliffs.tmx'].map((path) => loadTiledMap(path, readText)));
 const game = definePlatformer(maps);
-const heroIn = <S extends Schema>(world: World<Platformer>, component: Component<S>) =>
+const heroIn = <S extends Component['schema']>(world: World<Platformer>, component: Component<S>) =>
   world.get(world.query(Hero)[0], component);
 
 /** What a player might do for a quarter of a second, as input frames. */
