@@ -105,7 +105,9 @@ test('the atlas has a tag for each pose', async () => {
 });
 
 test('a misspelt class in the map is named', () => {
-  const objectLayers = [{ ...maps[0].objectLayers[0], objects: [{ ...maps[0].objects[0], kind: 'acron' }] }];
+  const objectLayers = [
+    { ...maps[0].objectLayers[0], name: 'cast', objects: [{ ...maps[0].objects[0], kind: 'acron' }] },
+  ];
   expect(() => createSimulation(definePlatformer([{ ...maps[0], objectLayers }]))).toThrow('has the class "acron"');
 });
 
