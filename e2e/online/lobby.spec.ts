@@ -66,7 +66,7 @@ test('the lobby opens a room, takes a typed code, keeps names as text, and has a
   await button(page, 'Open a room').click();
   await expect(page.getByText('Waiting for 1 more player.')).toBeVisible();
   const code = await read(page, 'code');
-  await expect(page.getByLabel('Link')).toHaveValue(`${server.harness}?room=${code}`);
+  await expect(page.getByLabel('Link:')).toHaveValue(`${server.harness}?room=${code}`);
   await expectAccessible(page);
 
   const guest = await open(await context.newPage(), server.harness, relay.url);
