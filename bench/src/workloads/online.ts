@@ -2,6 +2,7 @@ import { timeJobs } from '../harness/processes.ts';
 import { atLeast, atMost, faster, SKITTER } from '../harness/targets.ts';
 import { fewer, type Workload } from '../harness/workload.ts';
 import { measureLateJoin } from '../online/late-join.ts';
+import { measureMatchFrames, SLOW_FRAMES } from '../online/match-frames.ts';
 import { GROWTH, measureRelayLoad, ON_TIME } from '../online/relay-load.ts';
 import { measureTraffic } from '../online/traffic.ts';
 
@@ -20,6 +21,13 @@ const rollback = (name: string, size: number): Workload => ({
 });
 
 export const online: Workload[] = [
+  {
+    id: 'online-frame',
+    title: "Stampede's frame with four players, 5,000 bugs and a round trip of 150 ms with jitter, rollbacks included",
+    unit: 'ms',
+    targets: [atMost(8, SLOW_FRAMES)],
+    measure: measureMatchFrames,
+  },
   rollback('1k', 1000),
   rollback('10k', 10_000),
   {
@@ -33,6 +41,7 @@ export const online: Workload[] = [
     id: 'online-join',
     title: 'Joining a match of 5,000 bodies that is 20 minutes old, with a round trip of 150 ms',
     unit: 's',
+    isSlow: true,
     targets: [atMost(2)],
     measure: measureLateJoin,
   },
