@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
 const USAGE = 'Usage: npm run soak -- [FILTER] [--seed 1] [--ticks 1000000] [--minutes 10]';
-const GAMES = ['critters', 'moles', 'dodger', 'pet', 'ninedraft', 'swarm'];
+const GAMES = ['critters', 'duel', 'moles', 'dodger', 'pet', 'ninedraft', 'swarm'];
 const FINDINGS = fileURLToPath(new URL('findings/', import.meta.url));
 
 function readSettings() {
@@ -23,7 +23,8 @@ function readSettings() {
   };
   const chosen = (runs) => runs.filter(({ name }) => positionals.every((word) => name.includes(word)));
   // The pet is made of elements, and has no renderer to choose.
-  const renderersOf = (id) => (id === 'pet' ? ['dom'] : ['webgl', 'canvas']);
+  // One visitor cannot begin a duel, so only its rules are soaked.
+  const renderersOf = (id) => ({ pet: ['dom'], duel: [] })[id] ?? ['webgl', 'canvas'];
   const rules = chosen(GAMES.map((id) => ({ id, name: `rules/${id}` })));
   const pages = chosen(
     GAMES.flatMap((id) => renderersOf(id).map((renderer) => ({ id, renderer, name: `pages/${id}/${renderer}` }))),

@@ -19,7 +19,9 @@ for (const id of GAME_PAGES) {
     await page.keyboard.press('F2');
     if (await page.evaluate(() => window.skitter.simulation.world.state.mode === 'title')) {
       await (await page.waitForSelector('.primary')).focus();
-      await page.keyboard.press('Enter');
+      // The duel's own button leads to a lobby.
+      if (id === 'duel') await page.evaluate(() => window.skitter.app.input.press('start'));
+      else await page.keyboard.press('Enter');
       await page.waitForFunction(() => window.skitter.simulation.world.state.mode !== 'title');
     }
 

@@ -38,7 +38,9 @@ for (const id of GAME_PAGES) {
     await webkit.press(KEYS.F2);
     if (await webkit.evaluate(() => window.skitter.simulation.world.state.mode === 'title')) {
       await webkit.evaluate(() => document.querySelector('.primary').focus());
-      await webkit.press(KEYS.Enter);
+      // The duel's own button leads to a lobby.
+      if (id === 'duel') await webkit.evaluate(() => window.skitter.app.input.press('start'));
+      else await webkit.press(KEYS.Enter);
       await webkit.waitFor(() => window.skitter.simulation.world.state.mode !== 'title');
     }
     // The page's own backdrop and screens must not pass for the game's picture.

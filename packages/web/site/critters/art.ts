@@ -37,3 +37,10 @@ export const cast: Record<number, { name: string; portrait: string; tool: string
   [Critter.good]: { name: 'butterfly', portrait: good1, tool: 'Net', toolArt: net },
   [Critter.bad]: { name: 'bug', portrait: bad1, tool: 'Spray', toolArt: spray },
 };
+
+/** How either tool is held: its width in world pixels, its working point, and how it moves when it is used. */
+export const TOOL = {
+  width: 128,
+  hotspot: { x: 40 / 128, y: 40 / 128 },
+  swing: { rotate: ['-28deg', '8deg', '0deg'], scale: [0.85, 1.05, 1] },
+};

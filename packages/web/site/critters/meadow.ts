@@ -26,7 +26,10 @@ const marks = particles<keyof typeof markArt, Critters>(
 
 const effectArt = { ...particleArt, good: cast[Critter.good].portrait, bad: cast[Critter.bad].portrait };
 
-const effects = (streak: Streak): Plane<Critters> =>
+/** The duel has the same events as Critters, apart from the one for a wrong hit. */
+type MistakeEvent = 'gameLost' | 'stunned';
+
+const effects = (streak: Streak, mistake: MistakeEvent): Plane<Critters> =>
   particles<keyof typeof effectArt, Critters>(
     effectArt,
     {
@@ -47,7 +50,7 @@ const effects = (streak: Streak): Plane<Critters> =>
         [240, 640, 1040].flatMap((x) =>
           confetti({ x, y: 360, count: 14, speed: 620, seconds: 1.8, scale: [1.4, 0.8] }),
         ),
-      gameLost: ({ x, y }) => ({ art: 'ring', x, y, ...still, seconds: 1.2, scale: [0.6, 4], color: BERRY }),
+      [mistake]: ({ x, y }: Point) => ({ art: 'ring', x, y, ...still, seconds: 1.2, scale: [0.6, 4], color: BERRY }),
     },
     UPRIGHT,
   );
@@ -73,10 +76,10 @@ export function flashMistake(app: App<Critters>, { x, y }: Point): void {
 }
 
 /** All that the stage draws, from the back. */
-export const meadow = (streak: Streak): Plane<Critters>[] => [
+export const meadow = (streak: Streak, mistake: MistakeEvent): Plane[] => [
   ...scenery,
   marks,
   sprites(critterArt, UPRIGHT),
   lights,
-  effects(streak),
+  effects(streak, mistake),
 ];

@@ -6,7 +6,7 @@ import { shellPad } from '../shell/pad.ts';
 import type { GamePage } from '../shell/play.ts';
 import { resting } from '../shell/resting.ts';
 import { countStreak, streakBadge, streakPitch } from '../shell/streak.ts';
-import { cast, GRASS } from './art.ts';
+import { cast, GRASS, TOOL } from './art.ts';
 import { flashMistake, meadow } from './meadow.ts';
 import { type Critters, critterScreens, hud, outcome, rules } from './panels.tsx';
 import { keepRound, keepSeconds } from './scores.ts';
@@ -34,7 +34,7 @@ const page: GamePage<Critters> = {
       countStreak<Critters>(streak, ({ type }, next) => {
         if (type === 'toolUsed') return next?.type === 'critterRemoved' ? 'adds' : 'ends';
       }),
-      withShake(resting(stage(meadow(streak), { renderer, background: GRASS })), {
+      withShake(resting(stage(meadow(streak, 'gameLost'), { renderer, background: GRASS })), {
         critterRemoved: () => ({ pixels: 2, seconds: 0.15 }),
         gameLost: () => ({ pixels: 12 }),
       }),
@@ -43,9 +43,7 @@ const page: GamePage<Critters> = {
       cursor({
         image: ({ state }) =>
           state.mode === 'scatter' || state.mode === 'playing' ? cast[state.tool].toolArt : undefined,
-        width: 128,
-        hotspot: { x: 40 / 128, y: 40 / 128 },
-        swing: { rotate: ['-28deg', '8deg', '0deg'], scale: [0.85, 1.05, 1] },
+        ...TOOL,
       }),
       onEvents({
         critterRemoved: (event, app) =>

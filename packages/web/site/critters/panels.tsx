@@ -30,21 +30,35 @@ function Pair({ tool, kind = tool }: { readonly tool: number; readonly kind?: nu
   );
 }
 
+/** Which tool is for which critter. */
+export const pairings = (
+  <div class="rules">
+    <p>
+      <Pair tool={Critter.good} />
+      <b>Net</b> the butterflies
+    </p>
+    <p>
+      <Pair tool={Critter.bad} />
+      <b>Spray</b> the bugs
+    </p>
+  </div>
+);
+
 export const rules = (
   <>
-    <div class="rules">
-      <p>
-        <Pair tool={Critter.good} />
-        <b>Net</b> the butterflies
-      </p>
-      <p>
-        <Pair tool={Critter.bad} />
-        <b>Spray</b> the bugs
-      </p>
-    </div>
+    {pairings}
     <p>Click or tap to use your tool. It swaps after every hit. A miss is free, but the wrong critter ends the game!</p>
   </>
 );
+
+/** The tool in hand, for the top bar. It jumps when it changes. */
+export function InHand({ tool }: { readonly tool: number }): JSX.Element {
+  return (
+    <span class={`in-hand tool-${tool}`} key={tool}>
+      <Pair tool={tool} /> <b>{cast[tool].tool}</b>
+    </span>
+  );
+}
 
 export const hud = ({ hud }: Shell): View<Critters> =>
   panel(
@@ -58,9 +72,7 @@ export const hud = ({ hud }: Shell): View<Critters> =>
     ({ round, tool, time, left }) => (
       <>
         <Stat label="Round">{round}</Stat>
-        <span class={`in-hand tool-${tool}`} key={tool}>
-          <Pair tool={tool} /> <b>{cast[tool].tool}</b>
-        </span>
+        <InHand tool={tool} />
         <Stat label="Left">{left}</Stat>
         <Stat label="Time">{time}</Stat>
       </>
@@ -80,7 +92,14 @@ function Screen({ app }: { readonly app: App<Critters> }): JSX.Element | null {
           title="Critters"
           action="Start"
           onAction={start}
-          footer={best && <p class="hint">Your best: round {best}</p>}
+          footer={
+            <div class="buttons minor">
+              {best && <p class="hint">Your best: round {best}</p>}
+              <a class="button" href="../duel/">
+                Duel friends online
+              </a>
+            </div>
+          }
         >
           {rules}
         </Card>

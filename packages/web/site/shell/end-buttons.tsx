@@ -20,16 +20,19 @@ export const describeEndings =
     return {};
   };
 
+const withHistory = (use: (history: typeof import('@skitter/web/history')) => unknown): unknown =>
+  import('@skitter/web/history').then(use).catch((error) => notify(error.message));
+
+export const saveReplayOf = (app: App): unknown => withHistory(({ saveReplay }) => saveReplay(app));
+
 /** What every end screen offers: the replay, and the same game for a friend. */
 export function EndButtons({ app, parameters = {} }: EndButtonsProps): JSX.Element {
   const query = Object.entries({ ...parameters, seed: parameters.seed ?? app.simulation.world.seed }).map(
     ([name, value]) => [name, `${value}`],
   );
   const link = new URL(`?${new URLSearchParams(query)}`, location.href).href;
-  const withHistory = (use: (history: typeof import('@skitter/web/history')) => unknown) => (): unknown =>
-    import('@skitter/web/history').then(use).catch((error) => notify(error.message));
-  const watch = withHistory(({ watchReplay }) => watchReplay(app, undefined, { outcome: endings.get(app) }));
-  const save = withHistory(({ saveReplay }) => saveReplay(app));
+  const watch = (): unknown =>
+    withHistory(({ watchReplay }) => watchReplay(app, undefined, { outcome: endings.get(app) }));
 
   const challenge = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -60,7 +63,7 @@ export function EndButtons({ app, parameters = {} }: EndButtonsProps): JSX.Eleme
       <button type="button" onClick={watch}>
         Watch
       </button>
-      <button type="button" onClick={save}>
+      <button type="button" onClick={() => saveReplayOf(app)}>
         Save replay
       </button>
       <a class="button" href={link} onClick={challenge}>

@@ -75,7 +75,12 @@ export function createShell(title: string, help: ComponentChildren, place = docu
       <Toolbar volume={volume} isPaused={shownPaused} onPause={togglePause} onVolume={onVolume} onHelp={onHelp} />,
       part('.tools'),
     );
-    render(isCovered && <Card title="Paused" action="Resume" onAction={togglePause} />, part('.pause-overlay'));
+    const pauseCard = (
+      <Card title="Paused" action="Resume" onAction={togglePause}>
+        {app?.status === 'online' && <p>The match goes on without you.</p>}
+      </Card>
+    );
+    render(isCovered && pauseCard, part('.pause-overlay'));
   };
   const lifetime = new AbortController();
   volume.watch(show, lifetime.signal);
