@@ -73,7 +73,7 @@ export async function measureRelayLoad(run: Run): Promise<Figures> {
     const last = await ask('weigh');
     const elapsedMs = performance.now() - startMs;
     const confirmations = last.confirmations - first.confirmations;
-    if (last.members < rooms * 4 || confirmations < rooms * seconds * 25) throw new Error('The relay lost rooms.');
+    if (last.members < rooms * 4 || confirmations < rooms * seconds * 9) throw new Error('The relay lost rooms.');
     const grownBytes = last.heapBytes - firstWeight.heapBytes;
     return {
       [ON_TIME]: 100 * (1 - (last.lateConfirmations - first.lateConfirmations) / confirmations),

@@ -6,6 +6,8 @@ import { expect, test } from 'vitest';
 import { countSounds, createParty, depthOf, placeOf, tag } from './party.ts';
 
 const FIRE = { pressed: ['fire'], held: ['fire'] };
+/** Six ticks of round trip, up to six of quiet batches, and a margin. */
+const USUAL_DEPTH = 16;
 
 function startPair(settings = {}, game = tag) {
   const party = createParty({ game });
@@ -66,7 +68,7 @@ test('prediction depths converge when a client starts ahead or its clock runs fa
   });
   // Left to their own clocks, they would be 48 ticks apart by now.
   expect(Math.max(...depths) - Math.min(...depths)).toBeLessThanOrEqual(3);
-  expect(Math.max(...depths)).toBeLessThanOrEqual(12);
+  expect(Math.max(...depths)).toBeLessThanOrEqual(USUAL_DEPTH);
 });
 
 test('one tap is one press, in a frame of several ticks and with a delay after it', () => {
@@ -100,7 +102,7 @@ test('a stalled upload comes back as one press a tick, and does not slow the oth
   bob.line.stall(2000, 'up');
   const { tick } = ann.world;
   run(1.9, (frame) => frame % 10 || Object.assign(bob, { once: FIRE }));
-  run(2.1, () => expect(depthOf(ann)).toBeLessThanOrEqual(12));
+  run(2.1, () => expect(depthOf(ann)).toBeLessThanOrEqual(USUAL_DEPTH));
   expect(Math.abs(ann.world.tick - tick - 240)).toBeLessThanOrEqual(2);
   expect(new Set(ann.confirmedEvents.filter(({ type }) => type === 'fired').map((event) => event.tick)).size).toBe(12);
   expect(expectAgreement().state.shots[1]).toBe(12);

@@ -9,7 +9,7 @@ const LONGEST_ROUND_TRIP_MS = 1500;
 /** Room for a late frame or packet, beyond the spread that the samples show. */
 const MARGIN_MS = 20;
 const MAX_SPREAD_MS = 60;
-/** A spectator also waits for the relay's batch of ticks to close. */
+/** A spectator also waits for the relay's batch of ticks to close. It guesses quiet ones, which are announced later. */
 const BATCH_MS = 35;
 /** The pace changes by this share for each tick of error, up to `MAX_PACE_CHANGE`. Nobody sees so small a change. */
 const PACE_PER_TICK = 0.02;

@@ -3,11 +3,12 @@ import { holdingOf, type QueuedInput } from '../input-queue.ts';
 
 /** A page is closed once it has this much text. A joiner needs only the last page or two before it can play. */
 const PAGE_BYTES = 16 * 1024;
+const LOOSE_ENTRIES = 32;
 
 interface Page {
   readonly afterTick: number;
   readonly holdingJson: string;
-  /** Each entry's JSON while the page is open. Closing joins them into one string, which takes far less memory. */
+  /** The entries' JSON. They are joined into one string from time to time, which takes less than half the memory. */
   entries: string[];
   bytes: number;
 }
@@ -43,12 +44,12 @@ export function append(log: Log, seat: number, { serial, frame }: QueuedInput): 
   return json;
 }
 
-/** Call it between ticks. */
-export function turnFullPage(log: Log): void {
+/** Packs the open page, and closes it if it is full. Call it between ticks. */
+export function tidyLog(log: Log): void {
   const page = log.pages[log.pages.length - 1];
-  if (page.bytes < PAGE_BYTES) return;
-  page.entries = [page.entries.join()];
-  openPage(log);
+  const isFull = page.bytes >= PAGE_BYTES;
+  if (isFull || page.entries.length > LOOSE_ENTRIES) page.entries = [page.entries.join()];
+  if (isFull) openPage(log);
 }
 
 /** The indexes of the pages that hold the ticks after `tick`. The last page is always among them. */

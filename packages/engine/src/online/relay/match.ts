@@ -1,13 +1,15 @@
 // The relay owns a match's clock. Each tick has a deadline, and is confirmed with whatever input has arrived by then.
 import { takeDue } from '../input-queue.ts';
 import type { EndReason } from '../protocol.ts';
-import { append, createLog, pageJson, pagesAfter, turnFullPage } from './log.ts';
+import { append, createLog, pageJson, pagesAfter, tidyLog } from './log.ts';
 import type { MessageOf } from './schema.ts';
 import { broadcast, isCongested, send } from './send.ts';
 import type { Guest, Match, Room } from './types.ts';
 
 /** Ticks are confirmed in batches, this many times a second. More often would cost more in packet headers than it gains. */
 const CONFIRMATIONS_PER_SECOND = 30;
+/** A batch in which no input changed only bears out what clients have guessed, so this many of them share one message. */
+const QUIET_BATCHES = 3;
 /** A player who is silent for this long lets go of everything. Clients ping four times a second. */
 const SILENCE_MS = 750;
 /** Input for a tick further ahead than this is brought forward, so that a wrong clock cannot block its player's queue. */
@@ -31,6 +33,7 @@ export function startMatch(room: Room): void {
     start: { seed: room.seed, options: room.options, players },
     startMs: room.context.now(),
     log: createLog(room.seats.length),
+    announcedTick: 0,
     hashes: new Map(),
   };
   room.seed = room.context.randomInt(1e9);
@@ -73,8 +76,8 @@ export function receiveInput(room: Room, guest: Guest, input: MessageOf<'input'>
   seat.queue.push({ tick, serial: input.serial, frame: input.frame });
 }
 
-/** Confirms the next batch of ticks, and tells everybody. */
-export function confirmBatch(room: Room, match: Match, nowMs: number): void {
+/** Confirms the next batch of ticks. Says whether it told everybody. */
+export function confirmBatch(room: Room, match: Match, nowMs: number): boolean {
   const { log } = match;
   const afterTick = log.tick;
   let entries = '';
@@ -93,15 +96,20 @@ export function confirmBatch(room: Room, match: Match, nowMs: number): void {
       entries += `,${json}`;
     }
   }
-  turnFullPage(log);
+  tidyLog(log);
+  if (!entries && log.tick - match.announcedTick < QUIET_BATCHES * ticksPerBatch(room)) return false;
+  announce(room, match, `[${log.tick}${entries}]`);
+  return true;
+}
 
-  const confirmation = `[${log.tick}${entries}]`;
+function announce(room: Room, match: Match, confirmation: string): void {
   for (const guest of room.guests) {
     if (!guest.peer) continue;
-    if (isCongested(guest.peer)) guest.behindAfterTick ??= afterTick;
+    if (isCongested(guest.peer)) guest.behindAfterTick ??= match.announcedTick;
     if (guest.behindAfterTick === undefined) guest.peer.send(confirmation);
     if (guest.behindAfterTick !== undefined || guest.owedPages.length > 0) sendOwedPages(match, guest);
   }
+  match.announcedTick = match.log.tick;
 }
 
 /** Compares a client's hash of a confirmed tick with the others'. The first difference is reported to all. */

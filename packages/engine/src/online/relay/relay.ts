@@ -190,7 +190,7 @@ function update(relay: RelayState): number {
     const { match } = room;
     while (match && deadlineMs(room, match) <= nowMs && match.log.tick < limits.ticks) {
       const dueMs = deadlineMs(room, match);
-      confirmBatch(room, match, nowMs);
+      if (!confirmBatch(room, match, nowMs)) continue;
       relay.confirmations++;
       if (now() - dueMs > LATE_MS) relay.lateConfirmations++;
     }

@@ -62,6 +62,8 @@ export interface Match {
   readonly start: MatchStart;
   readonly startMs: number;
   readonly log: Log;
+  /** The last tick of which everybody has been told. */
+  announcedTick: number;
   /** The first hash that anybody reported for each tick. */
   readonly hashes: Map<number, string>;
   desyncTick?: number;
