@@ -1,24 +1,22 @@
 /**
  * A stable counting sort of the first `count` items by their keys, which run from 0 to `keyCount - 1`.
- * Afterwards `order` lists the items by key, and those with key `k` lie from `starts[k]` up to `starts[k + 1]` in it.
+ * Afterwards `ranks` has each item's place in the order, where those with key `k` lie from `starts[k]` up to `starts[k + 1]`.
  *
- * It takes four short loops where two would do, and is a third faster for it: a store whose address is still being
+ * It takes three short loops and leaves the moving to a fourth, and is a third faster for it: a store whose address is still being
  * worked out stalls the loads that follow.
  */
-export function sortByKey(sort: CountingSort, count: number, keyCount: number): void {
+export function rankByKey(sort: CountingSort, count: number, keyCount: number): void {
   if (sort.starts.length <= keyCount) sort.starts = new Int32Array(keyCount * 2 + 1);
   sort.starts.fill(0, 0, keyCount + 1);
   rankWithinKeys(sort, count);
   addUp(sort.starts, keyCount + 1);
   addStarts(sort, count);
-  writeOrder(sort, count);
 }
 
 /** The memory of a counting sort. */
 export interface CountingSort {
   /** Filled by the caller. */
   readonly keys: Int32Array;
-  readonly order: Int32Array;
   starts: Int32Array;
   /** Each item's place among those with its key, and then in the whole order. */
   readonly ranks: Int32Array;
@@ -26,7 +24,6 @@ export interface CountingSort {
 
 export const createCountingSort = (room: number): CountingSort => ({
   keys: new Int32Array(room),
-  order: new Int32Array(room),
   starts: new Int32Array(0),
   ranks: new Int32Array(room),
 });
@@ -44,8 +41,4 @@ function addUp(counts: Int32Array, length: number): void {
 
 function addStarts({ keys, starts, ranks }: CountingSort, count: number): void {
   for (let i = 0; i < count; i++) ranks[i] += starts[keys[i]];
-}
-
-function writeOrder({ order, ranks }: CountingSort, count: number): void {
-  for (let i = 0; i < count; i++) order[ranks[i]] = i;
 }

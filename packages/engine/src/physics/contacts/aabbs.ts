@@ -1,6 +1,6 @@
 // The first step of the broad phase: each body's axis-aligned bounding box (AABB), and the size group that it is in.
-import type { Entity } from '../../world/component.ts';
-import { isBox, radiusOf, type Shapes } from './shapes.ts';
+import { hasBit } from '../../world/bitset.ts';
+import type { Shapes } from './shapes.ts';
 import {
   ANY_SIZE,
   createSizeGroup,
@@ -47,7 +47,7 @@ export const createAabbList = (room: number): AabbList => ({
 
 /** One set of bodies on its way into a list. */
 interface BodySet {
-  readonly members: readonly Entity[];
+  readonly members: Int32Array;
   readonly within: Aabb;
   readonly groups: SizeGroup[];
   /** The size of the body that needs another group. */
@@ -66,7 +66,7 @@ export function clearAabbs(list: AabbList, swept: boolean): void {
  * Adds the AABBs of those members that touch `within`, and returns the set's size groups in order of first appearance.
  * The other members still count towards their groups, so leaving them out never changes the order of pairs.
  */
-export function addAabbs(list: AabbList, shapes: Shapes, members: readonly Entity[], within: Aabb): SizeGroup[] {
+export function addAabbs(list: AabbList, shapes: Shapes, members: Int32Array, within: Aabb): SizeGroup[] {
   const set: BodySet = { members, within, groups: [], wantedWidth: NaN, wantedHeight: NaN };
   // No size belongs in the first group, so it stops at once at the first body.
   for (let next = addWhileInGroup(list, shapes, set, createSizeGroup(0, NO_SIZE), 0); next < members.length; ) {
@@ -80,12 +80,13 @@ export function addAabbs(list: AabbList, shapes: Shapes, members: readonly Entit
  * group is left to the caller, because a call in this loop would make V8 fetch every array again for each body.
  */
 function addWhileInGroup(list: AabbList, shapes: Shapes, set: BodySet, group: SizeGroup, first: number): number {
-  const { x, y, fromX, fromY, width, height } = shapes;
+  const { x, y, fromX, fromY, radius, hasRadius, width, height, hasBox } = shapes;
   const { entities, edges, groupIndices, swept } = list;
   const { members } = set;
   const { left: minRight, top: minBottom, right: maxLeft, bottom: maxTop } = set.within;
   const { minWidth, maxWidth, minHeight, maxHeight } = group.takes;
   let { count, width: widest, height: tallest } = group;
+  let { hasMoved } = list;
   let i = first;
   for (; i < members.length; i++) {
     const entity = members[i];
@@ -96,7 +97,7 @@ function addWhileInGroup(list: AabbList, shapes: Shapes, set: BodySet, group: Si
     const startX = swept ? fromX[entity] : minX;
     const startY = swept ? fromY[entity] : minY;
     if (startX !== minX || startY !== minY) {
-      list.hasMoved = true;
+      hasMoved = true;
       // `Math.min` and `Math.max` without their branches, which bodies that move every way make unpredictable.
       const goesRight = +(startX < maxX);
       const goesDown = +(startY < maxY);
@@ -105,10 +106,11 @@ function addWhileInGroup(list: AabbList, shapes: Shapes, set: BodySet, group: Si
       maxX = maxX * goesRight + startX * (1 - goesRight);
       maxY = maxY * goesDown + startY * (1 - goesDown);
     }
-    let halfWidth = radiusOf(shapes, entity);
+    // This is `radiusOf` and `isBox`, on arrays that were fetched before the loop.
+    let halfWidth = hasBit(hasRadius, entity) ? radius[entity] : 0;
     let halfHeight = halfWidth;
-    if (halfWidth === 0) {
-      if (!isBox(shapes, entity)) continue;
+    if (!(halfWidth > 0)) {
+      if (!(hasBit(hasBox, entity) && width[entity] > 0 && height[entity] > 0)) continue;
       halfWidth = width[entity] / 2;
       halfHeight = height[entity] / 2;
     }
@@ -140,6 +142,7 @@ function addWhileInGroup(list: AabbList, shapes: Shapes, set: BodySet, group: Si
     edges[4 * at + 2] = right;
     edges[4 * at + 3] = bottom;
   }
+  list.hasMoved = hasMoved;
   group.count = count;
   group.width = widest;
   group.height = tallest;

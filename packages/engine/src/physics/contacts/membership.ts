@@ -4,6 +4,12 @@ import type { Entity, Term } from '../../world/component.ts';
 import { SERIAL_LIMIT } from '../../world/operations.ts';
 import type { ComponentStore } from '../../world/store.ts';
 
+/** A query's ids, for a loop that calls none of the game's code: their memory is written again when they change. */
+export function idsOf(world: World, terms: readonly Term[]): Int32Array {
+  const { buffer, length } = world.queryPacked(...terms);
+  return new Int32Array(buffer, 0, length);
+}
+
 /** What it takes to tell whether an entity that matched a query when a search began still does. */
 export interface Membership {
   readonly core: Core;

@@ -5,7 +5,7 @@ import { Position } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
 import { type Batch, createBatch, findCandidates } from './broad-phase.ts';
 import { type ContactQueue, createContactQueue, enqueue, visitEarliestFirst } from './contact-queue.ts';
-import { isStillMember, watchMembers } from './membership.ts';
+import { idsOf, isStillMember, watchMembers } from './membership.ts';
 import { type Contact, createPair, type Pair, testPair, testParted } from './narrow-phase.ts';
 import { expectShapes, type Shapes } from './shapes.ts';
 import { createSpatialHash, fillSpatialHash, type SpatialHash } from './spatial-hash.ts';
@@ -119,7 +119,7 @@ function visitPairs(
   const groups = fillSpatialHash(
     hash,
     shapes,
-    sets.map((terms) => world.query(...terms)),
+    sets.map((terms) => idsOf(world, terms)),
     swept,
   );
   const { hasMoved } = hash.unsorted;

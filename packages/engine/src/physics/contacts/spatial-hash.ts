@@ -1,6 +1,5 @@
 // The second step of the broad phase: the AABBs, sorted by size group and then by the bucket of their cell.
-import type { Entity } from '../../world/component.ts';
-import { type CountingSort, createCountingSort, sortByKey } from '../counting-sort.ts';
+import { type CountingSort, createCountingSort, rankByKey } from '../counting-sort.ts';
 import { type AabbList, addAabbs, clearAabbs, createAabbList, EVERYWHERE, enclose } from './aabbs.ts';
 import type { Shapes } from './shapes.ts';
 import { layOutBuckets, type SizeGroup } from './size-groups.ts';
@@ -30,7 +29,7 @@ export function createSpatialHash(capacity: number): SpatialHash {
 export function fillSpatialHash(
   hash: SpatialHash,
   shapes: Shapes,
-  sets: (readonly Entity[])[],
+  sets: Int32Array[],
   swept: boolean,
 ): SizeGroup[][] {
   const { unsorted, sort } = hash;
@@ -43,7 +42,7 @@ export function fillSpatialHash(
   if (sets.length === 2) groups[1 - smaller] = addAabbs(unsorted, shapes, sets[1 - smaller], enclose(unsorted));
   const bucketCount = layOutBuckets(unsorted.groups);
   findBuckets(unsorted, sort.keys);
-  sortByKey(sort, unsorted.count, bucketCount);
+  rankByKey(sort, unsorted.count, bucketCount);
   copyInOrder(hash);
   return groups;
 }
@@ -58,14 +57,13 @@ function findBuckets({ count, edges, groups, groupIndices }: AabbList, buckets: 
 }
 
 /** Neighbours are read together, so they are put together in memory. */
-function copyInOrder({ unsorted, sort: { order }, entities, edges }: SpatialHash): void {
+function copyInOrder({ unsorted, sort: { ranks }, entities, edges }: SpatialHash): void {
   const { count, entities: unsortedEntities, edges: unsortedEdges } = unsorted;
+  for (let at = 0; at < count; at++) entities[ranks[at]] = unsortedEntities[at];
   for (let at = 0; at < count; at++) {
-    const source = order[at];
     // `<< 2` and `|` are `* 4` and `+` without the checks for overflow.
-    const from = source << 2;
-    const to = at << 2;
-    entities[at] = unsortedEntities[source];
+    const from = at << 2;
+    const to = ranks[at] << 2;
     edges[to] = unsortedEdges[from];
     edges[to | 1] = unsortedEdges[from | 1];
     edges[to | 2] = unsortedEdges[from | 2];

@@ -2,10 +2,13 @@
 import { isInside, type Pair, setBodies } from '../contacts/narrow-phase.ts';
 import type { Shapes } from '../contacts/shapes.ts';
 import type { BodyGrid, Level } from './body-grid.ts';
+import type { BodyList } from './body-list.ts';
 import { addBuckets, findRanges } from './ranges.ts';
 
 /** The working memory of a `separating` system. */
 export interface Crowd {
+  /** The bodies, when the world's columns cannot be sorted as they are. */
+  copy: BodyList;
   readonly grid: BodyGrid;
   readonly shapes: Shapes;
   readonly pair: Pair;

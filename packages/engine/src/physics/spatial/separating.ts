@@ -1,11 +1,13 @@
 import { bound, type System } from '../../simulation/systems.ts';
 import type { World } from '../../simulation/world.ts';
-import { Position } from '../../world/built-in.ts';
+import { Position, Radius } from '../../world/built-in.ts';
 import { defineComponent, type Entity, type Term } from '../../world/component.ts';
 import { createPair, isInside, setBodies, setShape } from '../contacts/narrow-phase.ts';
 import type { Bodies } from '../contacts/pairs.ts';
-import { expectShapes, radiusOf } from '../contacts/shapes.ts';
-import { copyBodies, createBodyGrid, sortBodies } from './body-grid.ts';
+import { expectShapes, radiusOf, type Shapes } from '../contacts/shapes.ts';
+import { idsOf } from '../contacts/membership.ts';
+import { createBodyGrid, sortBodies } from './body-grid.ts';
+import { type BodyList, copyBodies, createBodyList, viewCircles } from './body-list.ts';
 import { type Crowd, pushApart } from './push-apart.ts';
 import { findRanges } from './ranges.ts';
 
@@ -30,6 +32,7 @@ export interface Separating {
 export function separating({ only = [], immovable }: Separating = {}): System {
   return bound('separating', (world) => {
     const crowd: Crowd = {
+      copy: createBodyList(0),
       grid: createBodyGrid(),
       shapes: expectShapes(world),
       pair: createPair(),
@@ -43,25 +46,30 @@ export function separating({ only = [], immovable }: Separating = {}): System {
 }
 
 function separate(world: World, crowd: Crowd, terms: Term[], obstacleTerms: Term[] | undefined): void {
-  const { grid, shapes } = crowd;
   const obstacles = obstacleTerms ? [...world.query(...obstacleTerms)] : [];
   const obstaclesInCrowd = new Set(obstacleTerms && world.query(...obstacleTerms, ...terms));
   crowd.hasMasses = crowd.masses.length > 0 && world.count(...terms, Mass) > 0;
   crowd.tick = world.tick;
-  copyBodies(grid, shapes, world.query(...terms));
-  if (crowd.hasMasses || obstaclesInCrowd.size > 0 || grid.minReach === 0)
-    keepMovable(crowd, obstacles, obstaclesInCrowd);
-  sortBodies(grid, 0);
+  const { shapes } = crowd;
+  const members = idsOf(world, terms);
+  const allMove = !crowd.hasMasses && obstaclesInCrowd.size === 0;
+  const areCircles = shapes.radius.length > 0 && world.count(...terms, Radius) === members.length;
+  let list = allMove && areCircles ? viewCircles(shapes, members) : undefined;
+  if (!list) {
+    list = crowd.copy = copyBodies(crowd.copy, shapes, members);
+    if (!allMove || list.minReach === 0) keepMovable(crowd, obstacles, obstaclesInCrowd);
+  }
+  sortBodies(crowd.grid, list, 0);
   pushApart(crowd);
-  writePositions(crowd);
+  writePositions(crowd, list);
   for (const obstacle of obstacles) pushOutOf(crowd, obstacle);
 }
 
-/** Drops from the grid what has no shape or cannot move, and adds bodies of infinite mass to the obstacles. */
-function keepMovable({ grid, masses, hasMasses }: Crowd, obstacles: Entity[], listed: ReadonlySet<Entity>): void {
-  const { entities, x, y, reach } = grid.bodies;
+/** Drops from the copy what has no shape or cannot move, and adds bodies of infinite mass to the obstacles. */
+function keepMovable({ copy, masses, hasMasses }: Crowd, obstacles: Entity[], listed: ReadonlySet<Entity>): void {
+  const { entities, x, y, reach } = copy;
   let kept = 0;
-  for (let body = 0; body < grid.count; body++) {
+  for (let body = 0; body < copy.count; body++) {
     const entity = entities[body];
     if (reach[body] === 0 || (listed.size > 0 && listed.has(entity))) continue;
     const mass = hasMasses ? masses[entity] : 1;
@@ -75,23 +83,23 @@ function keepMovable({ grid, masses, hasMasses }: Crowd, obstacles: Entity[], li
     y[kept] = y[body];
     reach[kept++] = reach[body];
   }
-  grid.count = kept;
+  copy.count = kept;
 }
 
 /** The crowd moves a body by no more than its own radius in a tick, so it cannot squeeze one through a wall. */
-function writePositions({ grid, shapes }: Crowd): void {
-  const { count, hasBoxes } = grid;
+function writePositions({ grid, shapes }: Crowd, list: BodyList): void {
   // In the order of their ids, so that the world's columns are written from one end to the other.
-  const { entities, reach } = grid.spare;
+  const { count, entities, hasBoxes, maxReach } = list;
+  const areAlike = !hasBoxes && list.minReach === maxReach;
   const { x: pushedX, y: pushedY } = grid.bodies;
   const { ranks } = grid.sort;
-  const { x, y, width, height } = shapes;
+  const { x, y } = shapes;
   for (let body = 0; body < count; body++) {
     const entity = entities[body];
-    const isCircle = !hasBoxes || radiusOf(shapes, entity) > 0;
-    const limit = isCircle ? reach[body] : Math.min(width[entity], height[entity]) / 2;
-    const toX = pushedX[ranks[body]];
-    const toY = pushedY[ranks[body]];
+    const limit = areAlike ? maxReach : pushLimit(shapes, entity);
+    const rank = ranks[body];
+    const toX = pushedX[rank];
+    const toY = pushedY[rank];
     const dx = toX - x[entity];
     const dy = toY - y[entity];
     const squared = dx * dx + dy * dy;
@@ -104,6 +112,9 @@ function writePositions({ grid, shapes }: Crowd): void {
     }
   }
 }
+
+const pushLimit = (shapes: Shapes, entity: Entity): number =>
+  radiusOf(shapes, entity) || Math.min(shapes.width[entity], shapes.height[entity]) / 2;
 
 /** Moves every body that overlaps an obstacle wholly out of it, by the shortest way. */
 function pushOutOf({ grid, shapes, pair }: Crowd, obstacle: Entity): void {

@@ -3,9 +3,10 @@ import { CORE, cached, type OpenWorld, type World } from '../../simulation/world
 import { Position } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
 import { type Area, completeArea } from '../contacts/entities-at.ts';
-import { watchMembers } from '../contacts/membership.ts';
+import { idsOf, watchMembers } from '../contacts/membership.ts';
 import { expectShapes, shapesOf } from '../contacts/shapes.ts';
-import { type BodyGrid, copyBodies, createBodyGrid, sortBodies } from './body-grid.ts';
+import { type BodyGrid, createBodyGrid, sortBodies } from './body-grid.ts';
+import { type BodyList, copyBodies, createBodyList } from './body-list.ts';
 import { type BodyHit, findFirstHit, findInArea, findNearest, type IndexedBodies } from './lookups.ts';
 
 /** Answers questions about where some entities were when it was made. Ties go to the lower id. */
@@ -27,14 +28,21 @@ const LOOKUPS_BEFORE_SORTING = 3;
 const KEPT_GRIDS = 8;
 const SPACING_SAMPLES = 24;
 
-/** The grids that a world's indexes use, and how many of them have been handed out in the given step. */
+interface IndexMemory {
+  list: BodyList;
+  readonly grid: BodyGrid;
+}
+
+const createMemory = (): IndexMemory => ({ list: createBodyList(0), grid: createBodyGrid() });
+
+/** The memory of a world's indexes, and how many have been handed out in the given step. */
 interface Pool {
-  readonly grids: BodyGrid[];
+  readonly kept: IndexMemory[];
   step: number;
   taken: number;
 }
 
-const createPool = (): Pool => ({ grids: [], step: -1, taken: 0 });
+const createPool = (): Pool => ({ kept: [], step: -1, taken: 0 });
 
 /**
  * Indexes the entities that have a `Position` and match every term, for many quick lookups in this tick.
@@ -48,10 +56,13 @@ const createPool = (): Pool => ({ grids: [], step: -1, taken: 0 });
  */
 export function spatialIndex(world: World, ...terms: Term[]): SpatialIndex {
   const core = (world as OpenWorld)[CORE];
-  const entities = world.query(Position, ...terms);
-  const grid = takeGrid(cached(world, createPool), core.steps);
-  const indexed = { grid, shapes: shapesOf(world), members: watchMembers(world, [Position, ...terms]) };
-  copyBodies(grid, indexed.shapes, entities);
+  const memory = takeMemory(cached(world, createPool), core.steps);
+  const shapes = shapesOf(world);
+  const list = copyBodies(memory.list, shapes, idsOf(world, [Position, ...terms]));
+  memory.list = list;
+  // Until it is sorted, the grid is the list with no levels.
+  const unsorted: BodyGrid = { ...memory.grid, count: list.count, bodies: list, levels: [] };
+  const indexed = { grid: unsorted, shapes, members: watchMembers(world, [Position, ...terms]) };
   const { steps } = core;
   const { tick } = world;
   let lookups = 0;
@@ -61,7 +72,10 @@ export function spatialIndex(world: World, ...terms: Term[]): SpatialIndex {
     if (core.steps !== steps || world.tick !== tick) {
       throw new Error('A spatial index serves only the tick that made it. Call spatialIndex again.');
     }
-    if (++lookups > LOOKUPS_BEFORE_SORTING && !running && !grid.levels.length) sortBodies(grid, usualSpacing(grid));
+    if (++lookups > LOOKUPS_BEFORE_SORTING && !running && indexed.grid === unsorted) {
+ sortBodies(memory.grid, list, usualSpacing(list));
+ indexed.grid = memory.grid;
+}
     running++;
     try {
       return find(indexed);
@@ -88,12 +102,12 @@ export function spatialIndex(world: World, ...terms: Term[]): SpatialIndex {
   };
 }
 
-function takeGrid(pool: Pool, step: number): BodyGrid {
+function takeMemory(pool: Pool, step: number): IndexMemory {
   if (pool.step !== step) pool.taken = 0;
   pool.step = step;
-  if (pool.taken === KEPT_GRIDS) return createBodyGrid();
-  pool.grids[pool.taken] ??= createBodyGrid();
-  return pool.grids[pool.taken++];
+  if (pool.taken === KEPT_GRIDS) return createMemory();
+  pool.kept[pool.taken] ??= createMemory();
+  return pool.kept[pool.taken++];
 }
 
 function expectPoint(point: Point): void {
@@ -105,7 +119,7 @@ function expectPoint(point: Point): void {
  * About how far apart neighbours are, judged from a sample. Cells of that size hold a body or so each, however small the
  * bodies. It takes a median, so that a few far bodies do not count.
  */
-function usualSpacing({ bodies: { x, y }, count }: BodyGrid): number {
+function usualSpacing({ x, y, count }: BodyList): number {
   const samples = Math.min(count, SPACING_SAMPLES);
   if (samples < 2) return 0;
   const sampleAt = (sample: number): number => Math.floor((sample * count) / samples);
