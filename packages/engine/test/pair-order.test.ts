@@ -35,6 +35,7 @@ function search(seed, note) {
   }
 }
 
+// The hash below may never be updated: replays that players have stored depend on this order.
 test('pairs come in the order that stored replays were played with', () => {
   const sum = createHash('sha256');
   let pairs = 0;

@@ -1,7 +1,7 @@
 import type { Core } from '../simulation/world.ts';
 import { lowestBit, wordsFor } from '../world/bitset.ts';
 import type { Entity } from '../world/component.ts';
-import { notifyQueries } from '../world/ecs.ts';
+import { notifyBitecsQueries } from '../world/ecs.ts';
 import { addComponent, createEntity, destroyEntity, removeComponent } from '../world/entities.ts';
 import { storesOf } from './snapshot-format.ts';
 
@@ -30,7 +30,7 @@ export function matchMembers(core: Core, bitsets: readonly Int32Array[], writeVa
     });
   }
   writeValues();
-  for (const entity of toNotify) notifyQueries(entities.ecs, entity);
+  for (const entity of toNotify) notifyBitecsQueries(entities.ecs, entity);
 }
 
 /** Visits the ids, in the first `words` words, that are in `these` and not in `those`, which may be shorter. */

@@ -74,7 +74,7 @@ export function toggleMask({ masks }: Ecs, { index }: ComponentStore, entity: En
  * Brings bitECS's queries up to date for one entity, and calls their observers. Call it once the entity's values are
  * written. As in bitECS, an entity leaves a query's list at the next call of `query`.
  */
-export function notifyQueries(ecs: Ecs, entity: Entity): void {
+export function notifyBitecsQueries(ecs: Ecs, entity: Entity): void {
   if (ecs.queries.size === 0) return;
   for (const query of ecs.queries) {
     const isMember = matches(ecs, query, entity);

@@ -1,6 +1,6 @@
 import { type Bitset, hasBit, lowestBit, wordsFor } from './bitset.ts';
 import { type Component, defineComponent, type Entity } from './component.ts';
-import { addToIndex, createEcs, type Ecs, MASK_BITS, notifyQueries, removeFromIndex, toggleMask } from './ecs.ts';
+import { addToIndex, createEcs, type Ecs, MASK_BITS, notifyBitecsQueries, removeFromIndex, toggleMask } from './ecs.ts';
 import { ID_LIMIT } from './fields.ts';
 import { type ComponentStore, createStore, type Field, replaceValue, toggleMember, writeValue } from './store.ts';
 
@@ -82,10 +82,10 @@ export function destroyEntity(entities: Entities, entity: Entity): void {
     ecs.masks[n][entity] = 0;
   }
   removeMember(entities, entities.alive, entity);
-  notifyQueries(ecs, entity);
+  notifyBitecsQueries(ecs, entity);
 }
 
-/** The caller then writes the values, and calls `notifyQueries`. */
+/** The caller then writes the values, and calls `notifyBitecsQueries`. */
 export function addComponent({ ecs }: Entities, store: ComponentStore, entity: Entity): void {
   if (hasBit(store.bits, entity)) return;
   toggleMask(ecs, store, entity);
@@ -96,7 +96,7 @@ export function removeComponent(entities: Entities, store: ComponentStore, entit
   if (!hasBit(store.bits, entity)) return;
   toggleMask(entities.ecs, store, entity);
   removeMember(entities, store, entity);
-  notifyQueries(entities.ecs, entity);
+  notifyBitecsQueries(entities.ecs, entity);
 }
 
 /** Takes an entity out of a store at once, but leaves its values for `commitRemovals`, since a loop may still read them. */
@@ -134,7 +134,7 @@ export function resetIndexZero({ fields }: Entities): void {
   for (const field of fields) writeValue(field, 0, field.defaultValue);
 }
 
-/** Destroys every entity, and resets every value, even one that was written for an entity without the component. */
+/** For a restart: destroys every entity, and resets every value, even one that was written for an entity without the component. */
 export function clearEntities(entities: Entities): void {
   for (let entity = 1; entity < entities.end; entity++) {
     if (hasBit(entities.alive.bits, entity)) destroyEntity(entities, entity);

@@ -1,7 +1,7 @@
 // What `world.spawn`, `world.add` and the rest do. Each checks everything first, so that a mistake changes nothing.
 import { hasBit } from './bitset.ts';
 import type { Component, Entity, Part, Ref } from './component.ts';
-import { notifyQueries } from './ecs.ts';
+import { notifyBitecsQueries } from './ecs.ts';
 import {
   addComponent,
   commitRemovals,
@@ -92,7 +92,7 @@ function writeParts(registry: Registry, entity: Entity, parts: readonly Part[]):
     replaceValues(store, entity, parts[at]);
     noteJump(registry, store);
   }
-  notifyQueries(registry.entities.ecs, entity);
+  notifyBitecsQueries(registry.entities.ecs, entity);
 }
 
 export function spawn(registry: Registry, parts: readonly Part[]): Entity {

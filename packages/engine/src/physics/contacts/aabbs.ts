@@ -1,5 +1,6 @@
 // The first step of the broad phase: each body's axis-aligned bounding box (AABB), and the size group that it is in.
 import { hasBit } from '../../world/bitset.ts';
+import { passMovingCircles, passStillCircles } from './distant-circles.ts';
 import type { Shapes } from './shapes.ts';
 import {
   ANY_SIZE,
@@ -31,7 +32,7 @@ export interface AabbList {
   groups: SizeGroup[];
   /** Whether each AABB is to enclose the body's whole path through this tick. */
   swept: boolean;
-  /** Whether any body is not where its path starts. A position of NaN never is. */
+  /** Whether any body is not where its path starts. A position of NaN counts as moved, since NaN equals nothing. */
   hasMoved: boolean;
 }
 
@@ -46,10 +47,12 @@ export const createAabbList = (room: number): AabbList => ({
 });
 
 /** One set of bodies on its way into a list. */
-interface BodySet {
+export interface BodySet {
   readonly members: Int32Array;
   readonly within: Aabb;
   readonly groups: SizeGroup[];
+  /** Where `addWhileInGroup` is to stop. */
+  end: number;
   /** The size of the body that needs another group. */
   wantedWidth: number;
   wantedHeight: number;
@@ -67,12 +70,28 @@ export function clearAabbs(list: AabbList, swept: boolean): void {
  * The other members still count towards their groups, so leaving them out never changes the order of pairs.
  */
 export function addAabbs(list: AabbList, shapes: Shapes, members: Int32Array, within: Aabb): SizeGroup[] {
-  const set: BodySet = { members, within, groups: [], wantedWidth: NaN, wantedHeight: NaN };
+  const set: BodySet = { members, within, groups: [], end: members.length, wantedWidth: NaN, wantedHeight: NaN };
   // No size belongs in the first group, so it stops at once at the first body.
-  for (let next = addWhileInGroup(list, shapes, set, createSizeGroup(0, NO_SIZE), 0); next < members.length; ) {
-    next = addWhileInGroup(list, shapes, set, groupFor(list, set), next);
+  let group = createSizeGroup(0, NO_SIZE);
+  for (let next = 0, stretch = 1; next < members.length; ) {
+    if (within !== EVERYWHERE) {
+      const passed = passDistant(list, shapes, set, group, next) - next;
+      group.count += passed;
+      next += passed;
+      // Where few can be passed, it tries ever less often.
+      stretch = passed > 0 ? (stretch + 1) >> 1 : Math.min(stretch * 2, members.length);
+      set.end = Math.min(next + stretch, members.length);
+    }
+    next = addWhileInGroup(list, shapes, set, group, next);
+    if (next < set.end) group = groupFor(list, set);
   }
   return set.groups;
+}
+
+function passDistant(list: AabbList, shapes: Shapes, set: BodySet, group: SizeGroup, first: number): number {
+  if (!list.swept) return passStillCircles(shapes, set, group, first);
+  // Until one has moved, every body must be asked whether it has.
+  return list.hasMoved ? passMovingCircles(shapes, set, group, first) : first;
 }
 
 /**
@@ -82,13 +101,13 @@ export function addAabbs(list: AabbList, shapes: Shapes, members: Int32Array, wi
 function addWhileInGroup(list: AabbList, shapes: Shapes, set: BodySet, group: SizeGroup, first: number): number {
   const { x, y, fromX, fromY, radius, hasRadius, width, height, hasBox } = shapes;
   const { entities, edges, groupIndices, swept } = list;
-  const { members } = set;
+  const { members, end } = set;
   const { left: minRight, top: minBottom, right: maxLeft, bottom: maxTop } = set.within;
   const { minWidth, maxWidth, minHeight, maxHeight } = group.takes;
   let { count, width: widest, height: tallest } = group;
   let { hasMoved } = list;
   let i = first;
-  for (; i < members.length; i++) {
+  for (; i < end; i++) {
     const entity = members[i];
     let minX = x[entity];
     let minY = y[entity];
@@ -118,6 +137,7 @@ function addWhileInGroup(list: AabbList, shapes: Shapes, set: BodySet, group: Si
     const top = Math.fround(minY - halfHeight);
     const right = Math.fround(maxX + halfWidth);
     const bottom = Math.fround(maxY + halfHeight);
+    // This skips a box with a NaN or infinite edge.
     if (!(right - left + (bottom - top) < Infinity)) continue;
 
     // Grouping by the unrounded size keeps equal bodies together.

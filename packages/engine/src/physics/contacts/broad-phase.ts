@@ -3,20 +3,22 @@
 // In plain form it is: for each body, for each row of cells near it, for each body in those cells, if their AABBs touch,
 // report them. How many bodies a row holds and which of them touch are matters of chance, so the processor would
 // mispredict those branches. Three loops that work in batches, and count where it would branch, are about 8% faster.
-import type { Entity } from '../../world/component.ts';
 import { lookupCost, type SizeGroup } from './size-groups.ts';
 import type { SpatialHash } from './spatial-hash.ts';
 
-export type OnCandidate = (a: Entity, b: Entity) => void;
+/** Takes a batch of pairs: the first `length` numbers are entities, two by two. */
+export type OnCandidates = (pairs: Int32Array, length: number) => void;
 
 /** A batch ends once it has this many bodies to try, so that it stays in the processor's cache. */
 const BATCH_SIZE = 1024;
 
-/** Where each number is among the four of an AABB, and of a run. The first is at a multiple of 4, so `|` adds these. */
+/** Where each number is among the four of an AABB. The first is at a multiple of 4, so `|` adds these. */
 const LEFT = 0;
 const TOP = 1;
 const RIGHT = 2;
 const BOTTOM = 3;
+/** The same for the four of a run. */
+const FIRST = 0;
 const END = 1;
 const ASKER = 2;
 const ROW = 3;
@@ -40,18 +42,18 @@ export const createBatch = (capacity: number): Batch => ({
   hits: new Int32Array(4 * BATCH_SIZE),
 });
 
-/** The search between two size groups: each body of `askers` looks for its neighbours in `group`. */
+/** The search between two size groups: each body of `askers` looks for its neighbours in `targets`. */
 interface Lookup {
   readonly askers: SizeGroup;
-  readonly group: SizeGroup;
+  readonly targets: SizeGroup;
   /** Whether the askers come from the second set, and so are `b` in each pair. */
   readonly isSwapped: boolean;
-  /** Whether trying every body of the group is quicker than looking up cells. */
+  /** Whether trying every target is quicker than looking up cells. */
   readonly triesAll: boolean;
 }
 
 /** Finds each pair of one body from the first set and one from the second, in that order; or each pair in the only set. */
-export function findCandidates(hash: SpatialHash, batch: Batch, sets: SizeGroup[][], onCandidate: OnCandidate): void {
+export function findCandidates(hash: SpatialHash, batch: Batch, sets: SizeGroup[][], onCandidates: OnCandidates): void {
   const [first, second = first] = sets;
   const { starts } = hash.sort;
   for (let i = 0; i < first.length; i++) {
@@ -61,7 +63,7 @@ export function findCandidates(hash: SpatialHash, batch: Batch, sets: SizeGroup[
       for (let asker = starts[firstBucket], end = starts[firstBucket + bucketCount]; asker < end; ) {
         asker = listRuns(hash, batch, lookup, asker, end);
         if (batch.hits.length < 2 * batch.bodyCount) batch.hits = new Int32Array(4 * batch.bodyCount);
-        reportHits(hash, batch, lookup, findHits(hash, batch), onCandidate);
+        onCandidates(batch.hits, nameHits(hash, batch, lookup, findHits(hash, batch)));
       }
     }
   }
@@ -71,8 +73,8 @@ export function findCandidates(hash: SpatialHash, batch: Batch, sets: SizeGroup[
 function planLookup(first: SizeGroup, second: SizeGroup): Lookup {
   const isSwapped = searchCost(first, second) > searchCost(second, first);
   const askers = isSwapped ? second : first;
-  const group = isSwapped ? first : second;
-  return { askers, group, isSwapped, triesAll: lookupCost(askers, group) >= group.count };
+  const targets = isSwapped ? first : second;
+  return { askers, targets, isSwapped, triesAll: lookupCost(askers, targets) >= targets.count };
 }
 
 const searchCost = (askers: SizeGroup, group: SizeGroup): number =>
@@ -86,33 +88,34 @@ function listRuns(hash: SpatialHash, batch: Batch, lookup: Lookup, firstAsker: n
   const { edges } = hash;
   const { starts } = hash.sort;
   const { runs } = batch;
-  const { group, triesAll } = lookup;
-  const { width, columnsPerPixel, rowsPerPixel, firstBucket, bucketCount, bucketsPerRow } = group;
+  const { targets, triesAll } = lookup;
+  const { width: reachLeft, columnsPerPixel, rowsPerPixel, firstBucket, bucketCount, bucketsPerRow } = targets;
   // Within one group, a pair is found by its upper body, or in one row by its earlier one.
-  const isOwnGroup = lookup.askers === group;
-  const above = isOwnGroup ? 0 : group.height;
+  const isOwnGroup = lookup.askers === targets;
+  const reachUp = isOwnGroup ? 0 : targets.height;
   let length = 0;
   let bodyCount = 0;
   let asker = firstAsker;
   for (; asker < endAsker && bodyCount < BATCH_SIZE; asker++) {
     const own = asker << 2;
     // Rows and columns are 32-bit integers that wrap round, so that a body may be any distance away.
-    const firstRow = Math.floor((edges[own | TOP] - above) * rowsPerPixel) | 0;
+    const firstRow = Math.floor((edges[own | TOP] - reachUp) * rowsPerPixel) | 0;
     const lastRow = triesAll ? firstRow : Math.floor(edges[own | BOTTOM] * rowsPerPixel) | 0;
-    const firstColumn = Math.floor((edges[own | LEFT] - width) * columnsPerPixel) | 0;
+    const firstColumn = Math.floor((edges[own | LEFT] - reachLeft) * columnsPerPixel) | 0;
     const lastColumn = Math.floor(edges[own | RIGHT] * columnsPerPixel) | 0;
     const columns = triesAll ? bucketCount : Math.min((lastColumn - firstColumn + 1) | 0, bucketCount);
-    let earliest = isOwnGroup ? asker + 1 : 0;
+    let firstUnpaired = isOwnGroup ? asker + 1 : 0;
     for (let row = firstRow; ((lastRow - row) | 0) >= 0; row = (row + 1) | 0) {
       let bucket = (Math.imul(row, bucketsPerRow) + firstColumn) & (bucketCount - 1);
       // Cells side by side are buckets side by side, so their bodies are one run; or two, if it passes the last bucket.
       for (let remaining = columns; remaining > 0; bucket = 0) {
         const buckets = Math.min(remaining, bucketCount - bucket);
         const start = starts[firstBucket + bucket];
-        const first = start + keepIfLess(earliest - start, start, earliest);
+        // `Math.max(start, firstUnpaired)` without a branch.
+        const first = start + keepIfLess(firstUnpaired - start, start, firstUnpaired);
         const end = starts[firstBucket + bucket + buckets];
         // Always written, and kept only if it is not empty.
-        runs[length] = first;
+        runs[length | FIRST] = first;
         runs[length | END] = end;
         runs[length | ASKER] = asker;
         runs[length | ROW] = row;
@@ -120,7 +123,8 @@ function listRuns(hash: SpatialHash, batch: Batch, lookup: Lookup, firstAsker: n
         bodyCount += keepIfLess(end - first, first, end);
         remaining -= buckets;
       }
-      earliest = 0;
+      // Only the asker's own row can repeat a pair.
+      firstUnpaired = 0;
     }
   }
   batch.runsLength = length;
@@ -132,7 +136,7 @@ function listRuns(hash: SpatialHash, batch: Batch, lookup: Lookup, firstAsker: n
 function findHits({ edges }: SpatialHash, { runs, runsLength, hits }: Batch): number {
   let length = 0;
   for (let run = 0, tried = 0; run < runsLength; ) {
-    const body = (runs[run] + tried) | 0;
+    const body = (runs[run | FIRST] + tried) | 0;
     const own = runs[run | ASKER] << 2;
     const other = body << 2;
     const touches =
@@ -151,11 +155,12 @@ function findHits({ edges }: SpatialHash, { runs, runsLength, hits }: Batch): nu
   return length;
 }
 
-function reportHits(hash: SpatialHash, batch: Batch, lookup: Lookup, length: number, onCandidate: OnCandidate): void {
+/** Overwrites those notes in `hits` with pairs of entities, and returns their new length. */
+function nameHits(hash: SpatialHash, batch: Batch, lookup: Lookup, length: number): number {
   const { entities, edges } = hash;
   const { runs, hits } = batch;
   const { isSwapped, triesAll } = lookup;
-  const { rowsPerPixel } = lookup.group;
+  const { rowsPerPixel } = lookup.targets;
   let kept = 0;
   for (let hit = 0; hit < length; hit += 2) {
     const run = hits[hit];
@@ -166,7 +171,7 @@ function reportHits(hash: SpatialHash, batch: Batch, lookup: Lookup, length: num
     hits[kept++] = entities[isSwapped ? body : asker];
     hits[kept++] = entities[isSwapped ? asker : body];
   }
-  for (let pair = 0; pair < kept; pair += 2) onCandidate(hits[pair], hits[pair + 1]);
+  return kept;
 }
 
 /** `a < b ? value : 0` for whole numbers, without a branch. The shift gives all ones for a negative number. */

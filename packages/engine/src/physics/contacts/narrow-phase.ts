@@ -79,11 +79,31 @@ function addBox(pair: Pair, shapes: Shapes, entity: Entity): boolean {
   return true;
 }
 
-/** Whether two bodies overlap now or, if `swept`, did at any moment of this tick. If so, `pair` says how they met. */
-export function testPair(pair: Pair, shapes: Shapes, a: Entity, b: Entity, swept: boolean): boolean {
+/**
+ * Brings some bodies into the processor's cache before they are tested. Neighbours have unrelated ids, and a loop with no
+ * branch waits for many of them at once, where a test waits for each. The sum is kept only so that the reads are.
+ */
+export function prefetch(pair: Pair, { x, y, radius }: Shapes, entities: Int32Array, length: number): void {
+  const sizes = radius.length > 0 ? radius : x;
+  let sum = 0;
+  for (let i = 0; i < length; i++) sum += x[entities[i]] + y[entities[i]] + sizes[entities[i]];
+  pair.dx = sum;
+}
+
+/** Whether two bodies overlap now. If so, `pair` says how. */
+export function testOverlap(pair: Pair, shapes: Shapes, a: Entity, b: Entity): boolean {
+  pair.hasParted = false;
+  // Places are read before shapes, so that the processor can wait for both at once.
+  pair.dx = shapes.x[a] - shapes.x[b];
+  pair.dy = shapes.y[a] - shapes.y[b];
+  pair.time = 1;
+  return setBodies(pair, shapes, a, b) && isInside(pair);
+}
+
+/** Whether two bodies overlapped at any moment of this tick. If so, `pair` says how they met. */
+export function testPair(pair: Pair, shapes: Shapes, a: Entity, b: Entity): boolean {
   if (!setBodies(pair, shapes, a, b)) return false;
   pair.hasParted = false;
-  if (!swept) return overlapsNow(pair, shapes);
   const startX = shapes.fromX[a] - shapes.fromX[b];
   const startY = shapes.fromY[a] - shapes.fromY[b];
   pair.moveX = shapes.x[a] - shapes.x[b] - startX;

@@ -6,7 +6,7 @@ import type { Entity, Term } from '../../world/component.ts';
 import { type Batch, createBatch, findCandidates } from './broad-phase.ts';
 import { type ContactQueue, createContactQueue, enqueue, visitEarliestFirst } from './contact-queue.ts';
 import { idsOf, isStillMember, watchMembers } from './membership.ts';
-import { type Contact, createPair, type Pair, testPair, testParted } from './narrow-phase.ts';
+import { type Contact, createPair, type Pair, prefetch, testOverlap, testPair, testParted } from './narrow-phase.ts';
 import { expectShapes, type Shapes } from './shapes.ts';
 import { createSpatialHash, fillSpatialHash, type SpatialHash } from './spatial-hash.ts';
 
@@ -51,14 +51,17 @@ export interface Search {
   readonly visit: Visit;
 }
 
+type PairTest = (a: Entity, b: Entity) => boolean;
+
 /** The memory of one search. It is used again, and is never game state. */
 interface Workspace {
   readonly hash: SpatialHash;
   readonly batch: Batch;
   readonly queue: ContactQueue;
   readonly pair: Pair;
-  /** `testPair` for this pair and one set of shapes. V8 compiles it for those very arrays, which saves a tenth of a search. */
-  readonly test: (a: Entity, b: Entity, swept: boolean) => boolean;
+  /** `testPair` and `testOverlap` for this pair and one set of shapes. V8 compiles them for those very arrays. */
+  readonly testPaths: PairTest;
+  readonly testPlaces: PairTest;
 }
 
 function createWorkspace(capacity: number, shapes: Shapes): Workspace {
@@ -68,7 +71,8 @@ function createWorkspace(capacity: number, shapes: Shapes): Workspace {
     batch: createBatch(capacity),
     queue: createContactQueue(),
     pair,
-    test: (a, b, swept) => testPair(pair, shapes, a, b, swept),
+    testPaths: (a, b) => testPair(pair, shapes, a, b),
+    testPlaces: (a, b) => testOverlap(pair, shapes, a, b),
   };
 }
 
@@ -113,7 +117,7 @@ export function searchPairs(world: World, search: Search): void {
 function visitPairs(
   world: World,
   { shapes, sets, swept, visit }: Search,
-  { hash, batch, queue, pair, test }: Workspace,
+  { hash, batch, queue, pair, testPaths, testPlaces }: Workspace,
 ): void {
   if (sets.map((terms) => world.count(...terms)).includes(0)) return;
   const groups = fillSpatialHash(
@@ -123,22 +127,22 @@ function visitPairs(
     swept,
   );
   const { hasMoved } = hash.unsorted;
-  const hasPaths = swept && hasMoved;
+  const test = swept && hasMoved ? testPaths : testPlaces;
   const [first, second = first] = sets.map((terms) => watchMembers(world, terms));
   const testAndVisit = (a: Entity, b: Entity, hadParted = false): void => {
     // If earlier visits have brought a pair that had parted together again, that waits for the next search.
-    if (a === b || !(hadParted ? testParted(pair, shapes, a, b) : test(a, b, hasPaths))) return;
+    if (a === b || !(hadParted ? testParted(pair, shapes, a, b) : test(a, b))) return;
     if (isStillMember(first, a) && isStillMember(second, b)) visit(a, b, pair);
   };
 
-  if (hasMoved) {
-    queue.count = 0;
-    findCandidates(hash, batch, groups, (a, b) => {
-      if (test(a, b, hasPaths)) enqueue(queue, pair);
-    });
-    visitEarliestFirst(queue, testAndVisit);
-  } else {
-    // Without paths every contact has the same time, so none needs to wait.
-    findCandidates(hash, batch, groups, testAndVisit);
-  }
+  queue.count = 0;
+  findCandidates(hash, batch, groups, (pairs, length) => {
+    prefetch(pair, shapes, pairs, length);
+    for (let at = 0; at < length; at += 2) {
+      // Without paths every contact has the same time, so none needs to wait.
+      if (!hasMoved) testAndVisit(pairs[at], pairs[at + 1]);
+      else if (test(pairs[at], pairs[at + 1])) enqueue(queue, pair);
+    }
+  });
+  if (hasMoved) visitEarliestFirst(queue, testAndVisit);
 }

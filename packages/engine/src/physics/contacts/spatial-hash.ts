@@ -1,5 +1,5 @@
 // The second step of the broad phase: the AABBs, sorted by size group and then by the bucket of their cell.
-import { type CountingSort, createCountingSort, rankByKey } from '../counting-sort.ts';
+import { type CountingSort, createCountingSort, placeIntegers, rankByKey } from '../counting-sort.ts';
 import { type AabbList, addAabbs, clearAabbs, createAabbList, EVERYWHERE, enclose } from './aabbs.ts';
 import type { Shapes } from './shapes.ts';
 import { layOutBuckets, type SizeGroup } from './size-groups.ts';
@@ -26,12 +26,7 @@ export function createSpatialHash(capacity: number): SpatialHash {
 }
 
 /** Fills the hash with one or two sets, and returns the size groups of each. What it held before makes no difference. */
-export function fillSpatialHash(
-  hash: SpatialHash,
-  shapes: Shapes,
-  sets: Int32Array[],
-  swept: boolean,
-): SizeGroup[][] {
+export function fillSpatialHash(hash: SpatialHash, shapes: Shapes, sets: Int32Array[], swept: boolean): SizeGroup[][] {
   const { unsorted, sort } = hash;
   clearAabbs(unsorted, swept);
   // The smaller set goes first, so that of the larger only the bodies near it are kept. This is what makes a few bodies
@@ -43,7 +38,8 @@ export function fillSpatialHash(
   const bucketCount = layOutBuckets(unsorted.groups);
   findBuckets(unsorted, sort.keys);
   rankByKey(sort, unsorted.count, bucketCount);
-  copyInOrder(hash);
+  placeIntegers(unsorted.entities, hash.entities, sort.ranks, unsorted.count);
+  placeEdges(hash);
   return groups;
 }
 
@@ -57,9 +53,8 @@ function findBuckets({ count, edges, groups, groupIndices }: AabbList, buckets: 
 }
 
 /** Neighbours are read together, so they are put together in memory. */
-function copyInOrder({ unsorted, sort: { ranks }, entities, edges }: SpatialHash): void {
-  const { count, entities: unsortedEntities, edges: unsortedEdges } = unsorted;
-  for (let at = 0; at < count; at++) entities[ranks[at]] = unsortedEntities[at];
+function placeEdges({ unsorted, sort: { ranks }, edges }: SpatialHash): void {
+  const { count, edges: unsortedEdges } = unsorted;
   for (let at = 0; at < count; at++) {
     // `<< 2` and `|` are `* 4` and `+` without the checks for overflow.
     const from = at << 2;

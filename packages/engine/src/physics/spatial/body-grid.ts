@@ -1,6 +1,6 @@
 // A hierarchical spatial hash of bodies' centres, for `spatialIndex` and `separating`.
 // The order of its bodies decides the results of `separating`, and stored replays depend on those.
-import { type CountingSort, createCountingSort, rankByKey } from '../counting-sort.ts';
+import { type CountingSort, createCountingSort, placeIntegers, rankByKey } from '../counting-sort.ts';
 import { type BodyColumns, type BodyList, createBodyColumns } from './body-list.ts';
 
 /** A level takes the bodies of up to this many times the usual size. Larger ones wait for a level of their own. */
@@ -123,10 +123,6 @@ function findBuckets(list: BodyList, level: Level, above: number, buckets: Int32
     const row = Math.floor(y[slot] * cellsPerPixel) | 0;
     buckets[body] = firstBucket + ((Math.imul(row, bucketsPerRow) + column) & lastBucket);
   }
-}
-
-function placeIntegers(from: Int32Array, to: Int32Array, ranks: Int32Array, count: number): void {
-  for (let body = 0; body < count; body++) to[ranks[body]] = from[body];
 }
 
 function placeFloats({ count, slots }: BodyList, from: Float32Array, to: Float32Array, ranks: Int32Array): void {

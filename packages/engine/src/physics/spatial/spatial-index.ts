@@ -73,9 +73,9 @@ export function spatialIndex(world: World, ...terms: Term[]): SpatialIndex {
       throw new Error('A spatial index serves only the tick that made it. Call spatialIndex again.');
     }
     if (++lookups > LOOKUPS_BEFORE_SORTING && !running && indexed.grid === unsorted) {
- sortBodies(memory.grid, list, usualSpacing(list));
- indexed.grid = memory.grid;
-}
+      sortBodies(memory.grid, list, usualSpacing(list));
+      indexed.grid = memory.grid;
+    }
     running++;
     try {
       return find(indexed);
