@@ -68,7 +68,9 @@ function checkParts(registry: Registry, parts: readonly Part[]): void {
   for (let at = 0; at < parts.length; at++) {
     if (!parts[at]?.of) throw new TypeError('Call a component to make a part, as in Position({ x, y }) or Tag().');
     const { of, values } = parts[at];
-    const store = storeOf(registry, of);
+    // A loop mostly gives the same components as in its last call, which saves the lookup.
+    const last = registry.partStores[at];
+    const store = last?.component === of ? last : storeOf(registry, of);
     registry.partStores[at] = store;
     if (registry.lastRef === 0) continue;
     for (let index = 0; index < values.length; index++) {
