@@ -1,5 +1,5 @@
 import { entitiesAt, Kind, Position, Radius } from '@skitter/engine';
-import { Bug, Butterfly, gardenerOf, MEADOW, Obstacle, PICKS, SPECIES } from '@skitter/game/stampede';
+import { Bug, Burrow, Butterfly, gardenerOf, MEADOW, Obstacle, PICKS, SPECIES } from '@skitter/game/stampede';
 
 const WAYS = Array.from({ length: 12 }, (_, way) => ({
   x: Math.round(64 * Math.cos((way * Math.PI) / 6)) / 64,
@@ -35,6 +35,7 @@ function bestWay(world) {
     for (const threat of threats) {
       cost += (1000 * (SPECIES[kinds[threat]]?.bite ?? 1)) / Math.max(4, gapTo(threat) - radii[threat]) ** 2;
     }
+    for (const hole of world.query(Burrow)) cost += Math.max(0, 70 - gapTo(hole));
     let nearest = 700;
     for (const butterfly of butterflies) nearest = Math.min(nearest, gapTo(butterfly));
     return cost + nearest / 12;

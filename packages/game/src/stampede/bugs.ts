@@ -6,7 +6,6 @@ import {
   type Entity,
   Flash,
   Kind,
-  Mass,
   type Point,
   Position,
   Radius,
@@ -14,8 +13,8 @@ import {
   Velocity,
   type World,
 } from '@skitter/engine';
-import { Bug, Fallen, Gardener, Queen, type Stampede } from './declaration.ts';
-import { crowdOf, MOST_BUGS, Piece, SPECIES, WAVE_SECONDS } from './tables.ts';
+import { Bug, Burrow, Fallen, Gardener, Queen, type Stampede } from './declaration.ts';
+import { crowdOf, MOST_BUGS, Piece, SPECIES, TICKS_PER_TURN, WAVE_SECONDS } from './tables.ts';
 
 /** Further from a gardener than the corner of their screen. */
 const OUT_OF_SIGHT = 760;
@@ -23,6 +22,7 @@ const WAVE_TICKS = WAVE_SECONDS * 60;
 const WAVES_PER_QUEEN = 6;
 /** How much faster than it last got on a bug tries to go, in pixels per second. */
 const EAGERNESS = 30;
+export const BURROW_SECONDS = 1.2;
 const SPEEDS = SPECIES.map(({ speed }) => speed);
 
 export const waveOf = ({ state }: World<Stampede>): number => Math.floor(state.ticks / WAVE_TICKS);
@@ -31,7 +31,7 @@ export const fullCrowd = (world: World<Stampede>): number => crowdOf(waveOf(worl
 
 /** Bugs grow tougher with each wave, and with each gardener. */
 export function spawnBug(world: World<Stampede>, kind: number, place: Point): Entity {
-  const { radius, mass, health } = SPECIES[kind];
+  const { radius, health } = SPECIES[kind];
   const toughness = (1 + 0.09 * waveOf(world)) * (0.75 + 0.25 * world.players.length);
   const bug = world.spawn(
     Bug({ health: health * toughness }),
@@ -39,7 +39,6 @@ export function spawnBug(world: World<Stampede>, kind: number, place: Point): En
     Position(place),
     Velocity(),
     Radius({ value: radius }),
-    Mass({ value: mass }),
     Flash(),
     Animation({ startTick: world.clock }),
   );
@@ -79,6 +78,20 @@ export function sendWaves(world: World<Stampede>): void {
   if (missing > 0) sendBugs(world, Math.min(missing, Math.ceil(fullCrowd(world) / 200)), 160);
 }
 
+/** From the second wave on, a beetle digs up to where each gardener was a moment ago, so that nobody can stand still. */
+export function burrow(world: World<Stampede>): void {
+  for (const hole of world.query(Burrow)) {
+    if (!world.due(world.get(hole, Burrow).openTick)) continue;
+    spawnBug(world, Piece.beetle, world.get(hole, Position));
+    world.emit('burrowOpened', world.get(hole, Position));
+    world.despawn(hole);
+  }
+  if (waveOf(world) === 0 || world.state.ticks % 180 !== 0) return;
+  for (const gardener of world.query(Gardener, Fallen.not)) {
+    world.spawn(Burrow({ openTick: world.after(BURROW_SECONDS) }), Position(world.get(gardener, Position)));
+  }
+}
+
 /** Every three seconds, each queen lets out a ring of wasps. */
 export function hatch(world: World<Stampede>): void {
   if (world.state.ticks % 180 !== 0 || world.count(Bug) > MOST_BUGS) return;
@@ -90,7 +103,7 @@ export function hatch(world: World<Stampede>): void {
 
 /**
  * Points each bug at the nearest gardener who stands. Ants and beetles march, hoppers rest and leap, and wasps zigzag.
- * A bug that the crowd held back on this tick slows down, so thousands queue up and do not crush into a heap.
+ * A bug that the crowd has held back slows down, so thousands queue up and do not crush into a heap.
  */
 export const chase = bound<Stampede>('chase', (world) => {
   const { x, y } = world.columns(Position);
@@ -123,10 +136,12 @@ export const chase = bound<Stampede>('chase', (world) => {
       const kind = kinds[bug];
       // The id staggers the rhythm, so that they do not all leap at once.
       const beat = (ticks + bug * 13) & 63;
-      const progress = ((x[bug] - lastX[bug]) * dx + (y[bug] - lastY[bug]) * dy) * tickRate;
+      // Its speed towards the gardener over the whole turn: this tick has the crowd's push, and the others had none.
+      const pushed = ((x[bug] - lastX[bug]) * dx + (y[bug] - lastY[bug]) * dy) * tickRate;
+      const progress = (pushed + (vx[bug] * dx + vy[bug] * dy) * (TICKS_PER_TURN - 1)) / TICKS_PER_TURN;
       let speed = SPEEDS[kind];
       if (kind === Piece.hopper) speed = beat < 22 ? speed : 0;
-      else speed = Math.min(speed, Math.max(progress, -EAGERNESS / 2) + EAGERNESS);
+      else if (kind !== Piece.queen) speed = Math.min(speed, Math.max(progress, -EAGERNESS / 2) + EAGERNESS);
       const sway = kind !== Piece.wasp ? 0 : beat < 32 ? 0.8 : -0.8;
       vx[bug] = (dx - dy * sway) * speed;
       vy[bug] = (dy + dx * sway) * speed;

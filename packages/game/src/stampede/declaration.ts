@@ -5,7 +5,6 @@ import {
   Flash,
   Kind,
   Lifetime,
-  Mass,
   type Point,
   Position,
   Radius,
@@ -19,6 +18,8 @@ export const Gardener = defineComponent('Gardener', { player: 'u8', health: 'f32
 export const Fallen = defineComponent('Fallen', { helpedTicks: 'u16' });
 export const Bug = defineComponent('Bug', { health: 'f32' });
 export const Queen = defineComponent('Queen', { fullHealth: 'f32' });
+/** Where a beetle is about to come up. */
+export const Burrow = defineComponent('Burrow', { openTick: 'u32' });
 export const Obstacle = defineComponent('Obstacle');
 export const Butterfly = defineComponent('Butterfly');
 /** A drop of spray. */
@@ -39,12 +40,12 @@ export const declaration = defineGame({
   capacity: MOST_BUGS + 4000,
   players: { min: 1, max: 4 },
   components: [
-    ...[Position, Velocity, Radius, Mass, Kind, Animation, Flash, Lifetime],
-    ...[Gardener, Fallen, Bug, Queen, Obstacle, Butterfly, Drop, Bomb],
+    ...[Position, Velocity, Radius, Kind, Animation, Flash, Lifetime],
+    ...[Gardener, Fallen, Bug, Queen, Obstacle, Butterfly, Drop, Bomb, Burrow],
   ],
   modes: ['title', 'playing', 'choosing', 'won', 'lost'],
   pausedModes: ['choosing'],
-  actions: ['start', 'switchLength', 'up', 'down', 'left', 'right', ...PICKS],
+  actions: ['start', 'switchLength', 'leave', 'up', 'down', 'left', 'right', ...PICKS],
   axes: ['x', 'y'],
   options: {
     /** The run goes on past five minutes, until all have fallen. */
@@ -71,6 +72,7 @@ export const declaration = defineGame({
   }),
   events: {
     waveBegan: { wave: 0, hasQueen: false },
+    burrowOpened: { x: 0, y: 0 },
     sprayed: { x: 0, y: 0 },
     /** All of a tick's hits, in one event. */
     bugsHit: { hits: [] as Hit[] },
@@ -87,7 +89,7 @@ export const declaration = defineGame({
   },
   sounds: [
     ...(['spray', 'hit', 'pop', 'zap', 'boom', 'gust', 'catch', 'level', 'chosen', 'wave', 'queen'] as const),
-    ...(['bitten', 'fell', 'revived', 'won', 'lost', 'theme'] as const),
+    ...(['bitten', 'fell', 'revived', 'dig', 'won', 'lost', 'theme'] as const),
   ],
 });
 

@@ -11,11 +11,11 @@ import {
   spatialIndex,
   type World,
 } from '@skitter/engine';
-import { chase, fullCrowd, hatch, sendBugs, sendWaves } from './bugs.ts';
+import { burrow, chase, fullCrowd, hatch, sendBugs, sendWaves } from './bugs.ts';
 import { Bug, declaration, Fallen, Gardener, Obstacle, type Stampede, secondsOf } from './declaration.ts';
 import { addGardener, gardenerOf, keepInMeadow, revive, takeBites, walk } from './gardeners.ts';
 import { gainLevel, lureButterflies, offerUpgrades, takePick } from './levels.ts';
-import { MAX_RANK, MEADOW, Piece, RUN_SECONDS, UPGRADES } from './tables.ts';
+import { MAX_RANK, MEADOW, Piece, RUN_SECONDS, TICKS_PER_TURN, UPGRADES } from './tables.ts';
 import { useWeapons } from './weapons.ts';
 
 /** One obstacle somewhere in each cell of a grid of four by three, which keeps them apart and the middle clear. */
@@ -62,10 +62,19 @@ function awaitStart(world: World<Stampede>): void {
   }
 }
 
+const separateBugs = separating({ only: [Bug], immovable: Obstacle });
+
+function jostle(world: World<Stampede>): void {
+  if (world.state.ticks % TICKS_PER_TURN !== 1) return;
+  separateBugs(world);
+  chase(world);
+}
+
 function fight(world: World<Stampede>): void {
+  if (world.state.ticks % TICKS_PER_TURN !== 0) return;
   const bugs = spatialIndex(world, Bug);
-  useWeapons(world, bugs);
   takeBites(world, bugs);
+  useWeapons(world, bugs);
 }
 
 function keepTime(world: World<Stampede>): void {
@@ -90,19 +99,9 @@ export const stampede = defineGame({
   systems: [
     during(['title', 'won', 'lost'], awaitStart),
     during(['playing', 'choosing'], takePick),
-    during('playing', [fillSkippedCrowd, sendWaves, hatch]),
+    during('playing', [fillSkippedCrowd, sendWaves, burrow, hatch]),
     during(['title', 'playing'], [walk, movement, separating({ only: [Gardener], immovable: Obstacle }), keepInMeadow]),
-    during('playing', [
-      separating({ only: [Bug], immovable: Obstacle }),
-      chase,
-      fight,
-      revive,
-      lureButterflies,
-      gainLevel,
-      lifetimes,
-      keepTime,
-      offerUpgrades,
-    ]),
+    during('playing', [jostle, fight, revive, lureButterflies, gainLevel, lifetimes, keepTime, offerUpgrades]),
     audio<Stampede>({
       cues: {
         waveBegan: ({ hasQueen }) => (hasQueen ? 'queen' : 'wave'),

@@ -1,4 +1,4 @@
-export { spawnBug, waveOf } from './bugs.ts';
+export { BURROW_SECONDS, spawnBug, waveOf } from './bugs.ts';
 export * from './declaration.ts';
 export { stampede } from './game.ts';
 export { gardenerOf } from './gardeners.ts';

@@ -2,17 +2,19 @@ export const MEADOW = { width: 3200, height: 2200 };
 export const RUN_SECONDS = 300;
 export const WAVE_SECONDS = 15;
 export const MOST_BUGS = 20_000;
+/** Everything moves on every tick. The costly work on the crowd takes turns, each part once in this many ticks. */
+export const TICKS_PER_TURN = 3;
 
 /** The values of `Kind`. The bugs come first, in the order of `SPECIES`. */
 export const Piece = { ant: 0, hopper: 1, beetle: 2, wasp: 3, queen: 4, rock: 5, stump: 6, butterfly: 7 };
 
 /** `speed` is in pixels per second, and `bite` is the health that a touch costs. From `firstWave` on, `share` of the newcomers are of that kind. */
 export const SPECIES = [
-  { radius: 9, speed: 66, health: 8, bite: 8, mass: 1, firstWave: 0, share: 1 },
-  { radius: 10, speed: 250, health: 12, bite: 10, mass: 1, firstWave: 1, share: 0.1 },
-  { radius: 16, speed: 46, health: 45, bite: 16, mass: 4, firstWave: 3, share: 0.05 },
-  { radius: 9, speed: 128, health: 7, bite: 8, mass: 1, firstWave: 2, share: 0.07 },
-  { radius: 52, speed: 84, health: 900, bite: 30, mass: 200, firstWave: 0, share: 0 },
+  { radius: 9, speed: 66, health: 8, bite: 8, firstWave: 0, share: 1 },
+  { radius: 10, speed: 250, health: 12, bite: 10, firstWave: 1, share: 0.1 },
+  { radius: 16, speed: 46, health: 45, bite: 16, firstWave: 4, share: 0.04 },
+  { radius: 9, speed: 128, health: 7, bite: 8, firstWave: 2, share: 0.07 },
+  { radius: 52, speed: 84, health: 900, bite: 30, firstWave: 0, share: 0 },
 ];
 
 export const UPGRADES = ['nozzle', 'pump', 'hose', 'soap', 'net', 'sparks', 'bomb', 'gust', 'magnet', 'boots'] as const;

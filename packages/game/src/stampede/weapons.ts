@@ -14,9 +14,9 @@ import {
 } from '@skitter/engine';
 import { Bomb, Bug, Drop, Fallen, Gardener, type Hit, type Stampede } from './declaration.ts';
 import { freeButterflies } from './levels.ts';
-import { Piece } from './tables.ts';
+import { Piece, TICKS_PER_TURN } from './tables.ts';
 
-/** What the weapons share during one tick. */
+/** What the weapons share during one turn. */
 interface Fight {
   readonly world: World<Stampede>;
   readonly bugs: SpatialIndex;
@@ -24,11 +24,17 @@ interface Fight {
 }
 
 const SPRAY_RANGE = 380;
-const DROP_SPEED = 560;
+const DROP_SPEED = 500;
 export const BOMB_FLIGHT_SECONDS = 0.6;
 export const NET_RADIUS = 30;
 
 const along = (radians: number, length: number): Point => ({ x: length * cos(radians), y: length * sin(radians) });
+
+/** Whether a weapon that goes off so many times a second does so on this turn. */
+function isTimeFor({ state, tickSeconds }: World<Stampede>, perSecond: number): boolean {
+  const usesBy = (ticks: number): number => Math.floor(ticks * tickSeconds * perSecond);
+  return usesBy(state.ticks) > usesBy(state.ticks - TICKS_PER_TURN);
+}
 
 /** Where a gardener's nets are. A view can give a fraction of a tick. */
 export function netPlaces({ x, y }: Point, count: number, ticks: number): Point[] {
@@ -52,15 +58,15 @@ function hurt({ world, hits }: Fight, bug: Entity, strength: number): void {
   freeButterflies(world, hit);
 }
 
-/** The bugs in a circle that are not still flashing, so that what passes through a bug does not hit it on every tick. */
+/** The bugs in a circle that are not still flashing, so that what passes through a bug does not hit it on every turn. */
 function unhurtAt({ world, bugs }: Fight, { x, y }: Point, radius: number): Entity[] {
   const { untilTick } = world.columns(Flash);
   return bugs.at({ x, y, radius }).filter((bug) => world.due(untilTick[bug]));
 }
 
 function spray({ world, bugs }: Fight, gardener: Entity, place: Point): void {
-  const { ranks, ticks } = world.state;
-  const target = ticks % Math.round(18 / (1 + 0.4 * ranks.pump)) === 0 && bugs.nearest(place, SPRAY_RANGE);
+  const { ranks } = world.state;
+  const target = isTimeFor(world, 3.3 + 1.3 * ranks.pump) && bugs.nearest(place, SPRAY_RANGE);
   if (!target) return;
   const aim = angleTo(place, world.get(target, Position));
   world.set(gardener, Gardener({ aim }));
@@ -98,8 +104,8 @@ function swingNets(fight: Fight, place: Point): void {
 /** A spark jumps from the gardener to the nearest bug, and on from each bug to the next. */
 function spark(fight: Fight, place: Point): void {
   const { world, bugs } = fight;
-  const { ranks, ticks } = world.state;
-  if (ranks.sparks === 0 || ticks % 45 !== 0) return;
+  const { ranks } = world.state;
+  if (ranks.sparks === 0 || !isTimeFor(world, 1.3)) return;
   const path = [place];
   const struck = new Set<Entity>();
   while (struck.size < 6 * ranks.sparks) {
@@ -113,8 +119,8 @@ function spark(fight: Fight, place: Point): void {
 }
 
 function throwBomb({ world, bugs }: Fight, place: Point): void {
-  const { ranks, ticks } = world.state;
-  const target = ranks.bomb > 0 && ticks % 130 === 0 && bugs.nearest(place, SPRAY_RANGE);
+  const { ranks } = world.state;
+  const target = ranks.bomb > 0 && isTimeFor(world, 0.45) && bugs.nearest(place, SPRAY_RANGE);
   if (!target) return;
   world.spawn(
     Bomb({ burstTick: world.after(BOMB_FLIGHT_SECONDS) }),
@@ -135,8 +141,8 @@ function burst(fight: Fight, bomb: Entity): void {
 /** A gust stings every bug around the gardener, and blows back all but a queen. */
 function gust(fight: Fight, place: Point): void {
   const { world, bugs } = fight;
-  const { ranks, ticks } = world.state;
-  if (ranks.gust === 0 || ticks % 100 !== 0) return;
+  const { ranks } = world.state;
+  if (ranks.gust === 0 || !isTimeFor(world, 0.6)) return;
   const area = { ...place, radius: 90 + 18 * ranks.gust };
   for (const bug of bugs.at(area)) {
     const { x, y } = world.get(bug, Position);

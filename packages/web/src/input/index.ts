@@ -5,3 +5,4 @@ export { localPlayers } from './local-players.ts';
 export { readPads } from './pads.ts';
 export { screenDirections } from './screen-directions.ts';
 export { touchControls } from './touch-controls.ts';
+export { type DragStick, dragStick } from './drag-stick.ts';
