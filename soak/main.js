@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
 const USAGE = 'Usage: npm run soak -- [FILTER] [--seed 1] [--ticks 1000000] [--minutes 10]';
-const GAMES = ['critters', 'duel', 'moles', 'dodger', 'pet', 'ninedraft', 'swarm'];
+const GAMES = ['stampede', 'critters', 'duel', 'moles', 'dodger', 'pet', 'ninedraft', 'swarm'];
 const FINDINGS = fileURLToPath(new URL('findings/', import.meta.url));
 
 function readSettings() {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { expect, expectAccessible, openGame, PHONE, test } from '../support/test.ts';
 
 const site = new URL('../../packages/web/site/', import.meta.url);
-const GAMES = ['critters', 'duel', 'moles', 'dodger', 'pet', 'ninedraft'].filter((id) =>
+const GAMES = ['stampede', 'critters', 'duel', 'moles', 'dodger', 'pet', 'ninedraft'].filter((id) =>
   existsSync(new URL(`${id}/card.ts`, site)),
 );
 

@@ -1,7 +1,7 @@
 import type { GameCard } from '../shell/game-card.ts';
 
 /** A game that is not named here comes last. */
-const ORDER = ['critters', 'duel', 'moles', 'dodger', 'pet', 'ninedraft'];
+const ORDER = ['stampede', 'critters', 'duel', 'moles', 'dodger', 'pet', 'ninedraft'];
 const rank = (folder: string): number => (ORDER.includes(folder) ? ORDER.indexOf(folder) : ORDER.length);
 
 // In a .tsx file, a glob makes Vite's scan for dependencies look for React.

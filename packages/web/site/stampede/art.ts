@@ -71,5 +71,16 @@ export const gear = {
   drop: { src: drop, width: 20 },
 };
 
-export const upgradeIcons: Record<Upgrade, string> = { nozzle, pump, hose, soap, net, sparks, bomb, gust, magnet, boots };
+export const upgradeIcons: Record<Upgrade, string> = {
+  nozzle,
+  pump,
+  hose,
+  soap,
+  net,
+  sparks,
+  bomb,
+  gust,
+  magnet,
+  boots,
+};
 export const legendIcons = { ant: ant1, butterfly: butterfly1, burrow };

@@ -1,6 +1,6 @@
 import type { Point } from '@skitter/engine';
 import { type Hit, Piece, type Stampede } from '@skitter/game/stampede';
-import { floatText, glow, onEvents, paint, particles } from '@skitter/web';
+import { type Burst, floatText, glow, onEvents, paint, particles } from '@skitter/web';
 import { confetti, markArt, particleArt, still } from '../shell/particles.ts';
 import { BERRY, BUG_COLORS, INK, PAPER, SUN } from './art.ts';
 
@@ -18,7 +18,7 @@ function someBeaten(hits: readonly Hit[]): Hit[] {
   return beaten.filter(({ kind }, at) => at % every === 0 || kind === Piece.queen);
 }
 
-export const marks = particles<Stampede, 'splat'>(
+export const marks = particles<'splat', Stampede>(
   { splat: { src: markArt.splat, width: 24 } },
   {
     bugsHit: ({ hits }) =>
@@ -34,9 +34,9 @@ export const marks = particles<Stampede, 'splat'>(
 const ring = ({ x, y }: Point, radius: number, color: number) =>
   ({ ...still, art: 'ring', x, y, color, seconds: 0.3, scale: [0.5, radius / RING_RADIUS] }) as const;
 
-export const bursts = particles<Stampede, keyof typeof particleArt>(particleArt, {
+export const bursts = particles<keyof typeof particleArt, Stampede>(particleArt, {
   bugsHit: ({ hits }) =>
-    someBeaten(hits).flatMap(({ x, y, kind }) =>
+    someBeaten(hits).flatMap<Burst<keyof typeof particleArt>>(({ x, y, kind }) =>
       kind === Piece.queen
         ? confetti({ x, y, count: 16, speed: 520, seconds: 1.2 })
         : [{ art: 'puff', x, y, count: 1, speed: 50, seconds: 0.3, scale: [0.65, 0.2] }],
@@ -50,7 +50,7 @@ export const bursts = particles<Stampede, keyof typeof particleArt>(particleArt,
   gardenerRevived: ({ x, y }) => confetti({ x, y, count: 6, speed: 320 }),
 });
 
-export const glows = particles<Stampede, 'light'>(
+export const glows = particles<'light', Stampede>(
   { light: glow({ radius: 20 }) },
   {
     sparked: ({ path }) => path.map(({ x, y }) => ({ ...still, art: 'light', x, y, color: 0xffd060, seconds: 0.35 })),
@@ -65,7 +65,7 @@ export const glows = particles<Stampede, 'light'>(
 /** Makes the plane that shows each chain of sparks for a moment. */
 export function createBolts() {
   let bolts: { readonly path: readonly Point[]; readonly endSeconds: number }[] = [];
-  return paint<Stampede, never>({}, (brush, { events, seconds, jumped }) => {
+  return paint<never, Stampede>({}, (brush, { events, seconds, jumped }) => {
     bolts = bolts.filter(({ endSeconds }) => !jumped && seconds < endSeconds);
     for (const event of events) {
       if (event.type === 'sparked') bolts.push({ path: event.path, endSeconds: seconds + BOLT_SECONDS });

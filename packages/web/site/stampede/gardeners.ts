@@ -72,7 +72,11 @@ function drawStanding(brush: Brush<Name>, frame: Frame<Stampede>, gardener: Enti
   });
   const facing = Math.cos(aim) < 0 ? -1 : 1;
   brush('can', x + 22 * Math.cos(aim), y + 12 * Math.sin(aim), { radians: aim, scaleY: facing });
-  brush.bar(x, y + 27, 46, 7, health / FULL_HEALTH, { color: health > 30 ? 0x5ba352 : BERRY, background: INK, radius: 3 });
+  brush.bar(x, y + 27, 46, 7, health / FULL_HEALTH, {
+    color: health > 30 ? 0x5ba352 : BERRY,
+    background: INK,
+    radius: 3,
+  });
 }
 
 function drawFallen(brush: Brush<Name>, frame: Frame<Stampede>, gardener: Entity): void {
@@ -103,7 +107,7 @@ function drawName(brush: Brush<Name>, frame: Frame<Stampede>, app: App<Stampede>
 }
 
 /** The gardeners and their gear. It lies over the whole crowd, and each has a pale disc, so a player is never lost. */
-export const gardeners = paint<Stampede, Name>(art, (brush, frame, app) => {
+export const gardeners = paint<Name, Stampede>(art, (brush, frame, app) => {
   const { world } = frame;
   drawShots(brush, frame);
   for (const gardener of world.query(Fallen)) drawFallen(brush, frame, gardener);

@@ -29,7 +29,7 @@ function layOutScenery(): { name: keyof typeof scenery; x: number; y: number }[]
 const places = layOutScenery();
 
 /** The ground is the stage's own colour with a few small pictures on it, which costs little without a GPU. */
-export const meadow = paint<Stampede, keyof typeof scenery>(scenery, (brush, { world, seconds }) => {
+export const meadow = paint<keyof typeof scenery, Stampede>(scenery, (brush, { world, seconds }) => {
   for (const { name, x, y } of places) brush(name, x, y);
   for (const hole of world.query(Burrow)) {
     const { x, y } = world.get(hole, Position);

@@ -1,5 +1,26 @@
-import { Bug, butterfliesFor, Piece, Queen, RUN_SECONDS, type Stampede, secondsOf, stampede } from '@skitter/game/stampede';
-import { bars, dragStick, localPlayers, onEvents, online, rumble, sound, sprites, stage, whileLive, withShake } from '@skitter/web';
+import {
+  Bug,
+  butterfliesFor,
+  Piece,
+  Queen,
+  RUN_SECONDS,
+  type Stampede,
+  secondsOf,
+  stampede,
+} from '@skitter/game/stampede';
+import {
+  bars,
+  dragStick,
+  localPlayers,
+  onEvents,
+  online,
+  rumble,
+  sound,
+  sprites,
+  stage,
+  whileLive,
+  withShake,
+} from '@skitter/web';
 import { choiceParameter, wholeParameter } from '../shell/address.ts';
 import { counted } from '../shell/count-text.ts';
 import { shellPad } from '../shell/pad.ts';
@@ -60,8 +81,8 @@ const page: GamePage<Stampede> = {
     <>
       {rules}
       <p>
-        Keep moving: beetles dig up under anyone who stands still. Stand by a fallen friend to revive them. Upgrades are the
-        whole team's. Online the game does not wait while you pick one.
+        Keep moving: beetles dig up under anyone who stands still. Stand by a fallen friend to revive them. Upgrades are
+        the whole team's. Online the game does not wait while you pick one.
       </p>
       <p class="hint with-keys">
         <kbd>1</kbd> <kbd>2</kbd> <kbd>3</kbd> pick, as do X, Y and B on a pad. <kbd>P</kbd> pauses.

@@ -19,7 +19,8 @@ interface Props {
 /** The end card waits this long, so that the last moment can be seen. */
 const LAST_LOOK_SECONDS = 0.8;
 
-export const clockText = (seconds: number): string => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+export const clockText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 
 export const rules = (
   <>
@@ -52,7 +53,12 @@ export const hud = ({ hud }: Shell): View<Stampede> =>
         <Stat label="Bugs">{countText(bugs)}</Stat>
         <Stat label="Beaten">{countText(beaten)}</Stat>
         <Stat label="Level">{level}</Stat>
-        <progress class="level" aria-label="Butterflies for the next level" value={butterflies} max={butterfliesFor(level)} />
+        <progress
+          class="level"
+          aria-label="Butterflies for the next level"
+          value={butterflies}
+          max={butterfliesFor(level)}
+        />
       </>
     ),
   );
@@ -81,10 +87,21 @@ function OtherWays({ app }: Props): JSX.Element {
 function Title({ app }: Props): JSX.Element {
   const { players, options } = app.simulation.world;
   return (
-    <Card title="Stampede" class="own-pad" action="Start" onAction={() => app.input.press('start')} footer={<OtherWays app={app} />}>
+    <Card
+      title="Stampede"
+      class="own-pad"
+      action="Start"
+      onAction={() => app.input.press('start')}
+      footer={<OtherWays app={app} />}
+    >
       <p class="party">
         {GARDENERS.map((src, player) => (
-          <img key={src} src={src} alt={players.includes(player) ? `Player ${player + 1}` : ''} class={players.includes(player) ? 'seated' : ''} />
+          <img
+            key={src}
+            src={src}
+            alt={players.includes(player) ? `Player ${player + 1}` : ''}
+            class={players.includes(player) ? 'seated' : ''}
+          />
         ))}
       </p>
       <p>{options.endless ? 'Hold out for as long as you can.' : 'Hold out for five minutes.'}</p>
@@ -97,7 +114,10 @@ function Result({ app }: Props): JSX.Element {
   const { state, options } = app.simulation.world;
   const [best, second = -1] = scores.list(tableOf(options));
   const isRecord = app.live && state.beaten === best && best > second;
-  const parameters = { ...(options.endless && { length: 'endless' }), ...(options.startSeconds && { from: options.startSeconds }) };
+  const parameters = {
+    ...(options.endless && { length: 'endless' }),
+    ...(options.startSeconds && { from: options.startSeconds }),
+  };
   return (
     <Card
       title={state.mode === 'won' ? 'The meadow is saved!' : 'Overrun!'}

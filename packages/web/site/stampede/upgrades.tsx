@@ -30,7 +30,13 @@ export function Offer({ app }: { readonly app: App<Stampede> }): JSX.Element {
     app.field.focus({ preventScroll: true });
   };
   return (
-    <div class={`offer ${isWaiting ? '' : 'passing'}`} role="toolbar" aria-label="Upgrades" ref={list} onKeyDown={followArrows}>
+    <div
+      class={`offer ${isWaiting ? '' : 'passing'}`}
+      role="toolbar"
+      aria-label="Upgrades"
+      ref={list}
+      onKeyDown={followArrows}
+    >
       {offer.map((upgrade, slot) => (
         <button key={upgrade} type="button" onClick={() => choose(slot)}>
           <img src={upgradeIcons[upgrade]} alt="" />

@@ -1,8 +1,8 @@
 export type { InputCode } from './codes.ts';
 export type { Bindings, Controls } from './controls.ts';
+export { type DragStick, dragStick } from './drag-stick.ts';
 export { guardResult } from './guard-result.ts';
 export { localPlayers } from './local-players.ts';
 export { readPads } from './pads.ts';
 export { screenDirections } from './screen-directions.ts';
 export { touchControls } from './touch-controls.ts';
-export { type DragStick, dragStick } from './drag-stick.ts';
