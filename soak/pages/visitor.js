@@ -1,11 +1,12 @@
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 const KEYS = {
   dodger: [...ARROWS, 'KeyA', 'KeyD', 'Digit3'],
+  stampede: [...ARROWS, 'KeyA', 'KeyD', 'Digit1', 'Digit2'],
   moles: ['Numpad1', 'Numpad5', 'Numpad9', 'KeyQ', 'KeyD'],
   ninedraft: ['KeyA', 'KeyD', 'KeyA', 'KeyD', 'KeyW', 'KeyS', 'KeyE', 'Digit1', 'Digit2', 'Digit3'],
 };
 /** Buttons that a detour presses, or that would leave the page or take the whole processor. */
-const NOT_AT_RANDOM = /^(Watch|Fullscreen|Find my limit|Exit|Import|Pause|Help|Mute|Close inspector)/;
+const NOT_AT_RANDOM = /^(Watch|Fullscreen|Find my limit|Exit|Import|Pause|Help|Mute|Close inspector|Play online)/;
 const INPUTS_PER_DETOUR = 12;
 
 /** Runs in the page: the label and middle of each button that a mouse could press now. */

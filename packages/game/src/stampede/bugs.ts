@@ -14,14 +14,14 @@ import {
   type World,
 } from '@skitter/engine';
 import { Bug, Burrow, Fallen, Gardener, Queen, type Stampede } from './declaration.ts';
-import { crowdOf, MOST_BUGS, Piece, SPECIES, TICKS_PER_TURN, WAVE_SECONDS } from './tables.ts';
+import { crowdOf, MOST_BUGS, Piece, SPECIES, WAVE_SECONDS } from './tables.ts';
 
 /** Further from a gardener than the corner of their screen. */
 const OUT_OF_SIGHT = 760;
 const WAVE_TICKS = WAVE_SECONDS * 60;
 const WAVES_PER_QUEEN = 6;
-/** How much faster than it last got on a bug tries to go, in pixels per second. */
-const EAGERNESS = 30;
+/** A bug that the crowd pushes this far in one turn all but stops. */
+const STOPPING_PUSH_PIXELS = 5;
 export const BURROW_SECONDS = 1.2;
 const SPEEDS = SPECIES.map(({ speed }) => speed);
 
@@ -103,13 +103,13 @@ export function hatch(world: World<Stampede>): void {
 
 /**
  * Points each bug at the nearest gardener who stands. Ants and beetles march, hoppers rest and leap, and wasps zigzag.
- * A bug that the crowd has held back slows down, so thousands queue up and do not crush into a heap.
+ * A bug that is jostled slows down, so thousands queue up and do not crush into a heap.
  */
 export const chase = bound<Stampede>('chase', (world) => {
   const { x, y } = world.columns(Position);
   const { x: vx, y: vy } = world.columns(Velocity);
   const { value: kinds } = world.columns(Kind);
-  const { tickRate } = world.game;
+  const { tickSeconds } = world;
   return () => {
     const bugs = world.query(Bug);
     const gardeners = [...world.query(Gardener, Fallen.not)];
@@ -136,12 +136,11 @@ export const chase = bound<Stampede>('chase', (world) => {
       const kind = kinds[bug];
       // The id staggers the rhythm, so that they do not all leap at once.
       const beat = (ticks + bug * 13) & 63;
-      // Its speed towards the gardener over the whole turn: this tick has the crowd's push, and the others had none.
-      const pushed = ((x[bug] - lastX[bug]) * dx + (y[bug] - lastY[bug]) * dy) * tickRate;
-      const progress = (pushed + (vx[bug] * dx + vy[bug] * dy) * (TICKS_PER_TURN - 1)) / TICKS_PER_TURN;
+      const pushedPixels =
+        Math.abs(x[bug] - lastX[bug] - vx[bug] * tickSeconds) + Math.abs(y[bug] - lastY[bug] - vy[bug] * tickSeconds);
       let speed = SPEEDS[kind];
-      if (kind === Piece.hopper) speed = beat < 22 ? speed : 0;
-      else if (kind !== Piece.queen) speed = Math.min(speed, Math.max(progress, -EAGERNESS / 2) + EAGERNESS);
+      if (kind === Piece.hopper && beat >= 22) speed = 0;
+      else if (kind !== Piece.queen) speed *= Math.max(0.1, 1 - pushedPixels / STOPPING_PUSH_PIXELS);
       const sway = kind !== Piece.wasp ? 0 : beat < 32 ? 0.8 : -0.8;
       vx[bug] = (dx - dy * sway) * speed;
       vy[bug] = (dy + dx * sway) * speed;

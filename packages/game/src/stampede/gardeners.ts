@@ -58,7 +58,7 @@ export function takeBites(world: World<Stampede>, bugs: SpatialIndex): void {
   for (const gardener of world.query(Gardener, Fallen.not)) {
     if (!world.due(safeTick[gardener])) continue;
     const place = world.get(gardener, Position);
-    const bites = bugs.at({ ...place, radius: RADIUS }).map((bug) => SPECIES[kinds[bug]].bite);
+    const bites = bugs.at({ ...place, radius: RADIUS - 2 }).map((bug) => SPECIES[kinds[bug]].bite);
     if (bites.length === 0) continue;
     health[gardener] = Math.max(0, health[gardener] - Math.max(...bites) * (1 - 0.08 * world.state.ranks.boots));
     safeTick[gardener] = world.after(0.5);

@@ -7,12 +7,12 @@ const CATCH_REACH = 22;
 const BUTTERFLY_SPEED = 380;
 const HEALTH_PER_LEVEL = 8;
 
-export const lureReach = ({ ranks }: Stampede['state']): number => 100 + 55 * ranks.magnet;
+export const lureReach = ({ ranks }: Stampede['state']): number => 120 + 55 * ranks.magnet;
 
 /** A queen frees a cloud of butterflies. Another bug may free one, less often the larger the crowd. */
 export function freeButterflies(world: World<Stampede>, { x, y, kind }: Hit): void {
   const { random } = world;
-  const chance = Math.min(0.6, 0.015 + 40 / fullCrowd(world));
+  const chance = Math.min(0.6, 0.02 + 40 / fullCrowd(world));
   const [count, spread] = kind === Piece.queen ? [30, 70] : [Number(random.chance(chance)), 0];
   for (let i = 0; i < count; i++) {
     world.spawn(
@@ -80,6 +80,12 @@ export function takePick(world: World<Stampede>): void {
   state.ranks[upgrade]++;
   state.offer = [];
   world.emit('upgradeChosen', { upgrade });
-  if (state.mode === 'choosing') world.enter('playing');
-  else state.pickTick = world.after(0.5);
+  if (state.mode !== 'choosing') {
+    state.pickTick = world.after(0.5);
+    return;
+  }
+  world.enter('playing');
+  // Time for the hand that chose to get back to steering.
+  const { safeTick } = world.columns(Gardener);
+  for (const gardener of world.query(Gardener)) safeTick[gardener] = Math.max(safeTick[gardener], world.after(0.7));
 }

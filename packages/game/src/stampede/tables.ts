@@ -10,11 +10,11 @@ export const Piece = { ant: 0, hopper: 1, beetle: 2, wasp: 3, queen: 4, rock: 5,
 
 /** `speed` is in pixels per second, and `bite` is the health that a touch costs. From `firstWave` on, `share` of the newcomers are of that kind. */
 export const SPECIES = [
-  { radius: 9, speed: 66, health: 8, bite: 8, firstWave: 0, share: 1 },
-  { radius: 10, speed: 250, health: 12, bite: 10, firstWave: 1, share: 0.1 },
-  { radius: 16, speed: 46, health: 45, bite: 16, firstWave: 4, share: 0.04 },
-  { radius: 9, speed: 128, health: 7, bite: 8, firstWave: 2, share: 0.07 },
-  { radius: 52, speed: 84, health: 900, bite: 30, firstWave: 0, share: 0 },
+  { radius: 11, speed: 66, health: 8, bite: 8, firstWave: 0, share: 1 },
+  { radius: 12, speed: 250, health: 12, bite: 10, firstWave: 1, share: 0.1 },
+  { radius: 18, speed: 46, health: 45, bite: 16, firstWave: 4, share: 0.04 },
+  { radius: 11, speed: 128, health: 7, bite: 8, firstWave: 2, share: 0.07 },
+  { radius: 52, speed: 84, health: 1500, bite: 30, firstWave: 0, share: 0 },
 ];
 
 export const UPGRADES = ['nozzle', 'pump', 'hose', 'soap', 'net', 'sparks', 'bomb', 'gust', 'magnet', 'boots'] as const;
@@ -23,10 +23,10 @@ export const MAX_RANK = 5;
 export const FULL_HEALTH = 100;
 export const REVIVE = { reach: 80, ticks: 120 };
 
-/** How many bugs a wave brings the crowd up to: 70 at first, and 5,000 at four and a half minutes. */
+/** How many bugs a wave brings the crowd up to: 60 at first, and 5,000 at four and a half minutes. */
 export function crowdOf(wave: number, isEndless: boolean): number {
   const progress = wave / 18;
-  return Math.min(isEndless ? MOST_BUGS : 5000, Math.round(70 + 4930 * progress * progress * Math.sqrt(progress)));
+  return Math.min(isEndless ? MOST_BUGS : 5000, Math.round(60 + 4940 * progress * progress * Math.sqrt(progress)));
 }
 
 /** How many butterflies fill the bar at a level. */

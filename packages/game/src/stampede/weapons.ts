@@ -12,9 +12,9 @@ import {
   Velocity,
   type World,
 } from '@skitter/engine';
-import { Bomb, Bug, Drop, Fallen, Gardener, type Hit, type Stampede } from './declaration.ts';
+import { Bomb, Bug, Drop, Fallen, Gardener, type Hit, Queen, type Stampede } from './declaration.ts';
 import { freeButterflies } from './levels.ts';
-import { Piece, TICKS_PER_TURN } from './tables.ts';
+import { TICKS_PER_TURN } from './tables.ts';
 
 /** What the weapons share during one turn. */
 interface Fight {
@@ -48,7 +48,9 @@ function hurt({ world, hits }: Fight, bug: Entity, strength: number): void {
   const { health } = world.columns(Bug);
   const damage = Math.round(strength * (1 + 0.25 * world.state.ranks.soap) * world.random.range(0.85, 1.25));
   health[bug] -= damage;
-  world.columns(Flash).untilTick[bug] = world.after(0.1);
+  const { untilTick } = world.columns(Flash);
+  // A queen under steady fire blinks, or she would be nothing but a white shape.
+  if (!world.has(bug, Queen) || world.due(untilTick[bug] + 18)) untilTick[bug] = world.after(0.1);
   const { x, y } = world.get(bug, Position);
   const hit = { x, y, kind: world.columns(Kind).value[bug], damage, isBeaten: health[bug] <= 0 };
   hits.push(hit);
@@ -146,7 +148,7 @@ function gust(fight: Fight, place: Point): void {
   const area = { ...place, radius: 90 + 18 * ranks.gust };
   for (const bug of bugs.at(area)) {
     const { x, y } = world.get(bug, Position);
-    const push = along(angleTo(place, { x, y }), world.get(bug, Kind).value === Piece.queen ? 0 : 50);
+    const push = along(angleTo(place, { x, y }), world.has(bug, Queen) ? 0 : 50);
     world.set(bug, Position({ x: x + push.x, y: y + push.y }));
     hurt(fight, bug, 6 + 2 * ranks.gust);
   }

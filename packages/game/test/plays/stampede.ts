@@ -1,4 +1,4 @@
 import { createCarefulBot } from '../stampede-bots.ts';
 
-/** Ten seconds of the wave that brings the first queen. */
-export default { seed: 7, ticks: 600, options: { startSeconds: 90 }, play: createCarefulBot() };
+/** Twelve seconds of the fourth wave, with the first upgrades. */
+export default { seed: 7, ticks: 720, options: { startSeconds: 50 }, play: createCarefulBot() };

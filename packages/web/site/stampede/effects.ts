@@ -1,6 +1,6 @@
 import type { Point } from '@skitter/engine';
 import { type Hit, Piece, type Stampede } from '@skitter/game/stampede';
-import { type Burst, floatText, glow, onEvents, paint, particles } from '@skitter/web';
+import { type Burst, glow, paint, particles, prefersLessMotion } from '@skitter/web';
 import { confetti, markArt, particleArt, still } from '../shell/particles.ts';
 import { BERRY, BUG_COLORS, INK, PAPER, SUN } from './art.ts';
 
@@ -77,11 +77,32 @@ export function createBolts() {
   });
 }
 
-const NUMBER = { size: 12, color: PAPER, outline: INK, outlineWidth: 1.5 };
-const BIG_NUMBER = { ...NUMBER, size: 15, color: SUN };
+interface Tally extends Point {
+  readonly damage: number;
+  readonly hitSeconds: number;
+}
 
-export const numbers = onEvents<Stampede>({
-  bugsHit({ hits }, app) {
-    for (const hit of hits) floatText(app, hit.damage, hit, hit.damage >= 30 ? BIG_NUMBER : NUMBER);
-  },
-});
+const NUMBER_SECONDS = 0.45;
+/** Hits in one square of this size add up to one number, since hundreds of them could not be read. */
+const TALLY_PIXELS = 44;
+const NUMBER = { size: 14, weight: 800, color: PAPER, outline: INK, outlineWidth: 2 };
+const BIG_NUMBER = { ...NUMBER, size: 18, color: SUN };
+
+/** Makes the plane that shows the damage of each hit. Unlike `floatText`, it can lie under the gardeners. */
+export function createNumbers() {
+  const tallies = new Map<string, Tally>();
+  return paint<never, Stampede>({}, (brush, { events, seconds, jumped }) => {
+    if (jumped) tallies.clear();
+    for (const { x, y, damage } of events.flatMap((event) => (event.type === 'bugsHit' ? event.hits : []))) {
+      const square = `${Math.round(x / TALLY_PIXELS)} ${Math.round(y / TALLY_PIXELS)}`;
+      const tally = tallies.get(square) ?? { x, y, damage: 0, hitSeconds: seconds };
+      tallies.set(square, { ...tally, damage: tally.damage + damage });
+    }
+    const risePixels = prefersLessMotion() ? 0 : 22;
+    for (const [square, { x, y, damage, hitSeconds }] of tallies) {
+      const age = (seconds - hitSeconds) / NUMBER_SECONDS;
+      if (age >= 1) tallies.delete(square);
+      else brush.text(damage, x, y - 14 - risePixels * age, damage >= 100 ? BIG_NUMBER : NUMBER);
+    }
+  });
+}

@@ -14,6 +14,7 @@ import {
   type Stampede,
 } from '@skitter/game/stampede';
 import { type App, type Brush, drawnPosition, type Frame, followAll, paint, roomOf, type View } from '@skitter/web';
+import { playerName } from '../shell/room.tsx';
 import { BERRY, GARDENERS, gear, INK, PAPER, PLAYER_COLORS, SUN } from './art.ts';
 
 const SEATS = ['first', 'second', 'third', 'fourth'] as const;
@@ -43,7 +44,7 @@ function drawShots(brush: Brush<Name>, frame: Frame<Stampede>): void {
     const { x, y } = drawnPosition(frame, drop);
     const velocity = world.get(drop, Velocity);
     const look = { radians: Math.atan2(velocity.y, velocity.x), scale: 1 + 0.18 * hose };
-    brush('drop', x, y, { ...look, color: soap ? 0xffc4ee : 0xffffff });
+    brush('drop', x, y, { ...look, color: soap ? 0xffe0f6 : 0xffffff });
   }
   for (const bomb of world.query(Bomb)) {
     const { x, y } = drawnPosition(frame, bomb);
@@ -64,10 +65,10 @@ function drawStanding(brush: Brush<Name>, frame: Frame<Stampede>, gardener: Enti
   for (const net of netPlaces({ x, y }, ranks.net, ticks + (mode === 'playing' ? alpha - 1 : 0))) {
     brush('net', net.x, net.y, { radians: Math.atan2(net.y - y, net.x - x) + Math.PI / 4 });
   }
-  brush.circle(x, y - 8, 33, { color: PAPER, alpha: 0.7, outline: PLAYER_COLORS[player], outlineWidth: 4 });
+  brush.circle(x, y - 8, 33, { color: PAPER, alpha: 0.85, outline: PLAYER_COLORS[player], outlineWidth: 4 });
   brush(SEATS[player], x, y - 4 * Math.abs(stride), {
     radians: 0.12 * stride,
-    flash: world.due(safeTick) ? 0 : 0.5,
+    flash: world.due(safeTick) ? 0 : 0.3,
     flashColor: BERRY,
   });
   const facing = Math.cos(aim) < 0 ? -1 : 1;
@@ -92,7 +93,7 @@ function drawFallen(brush: Brush<Name>, frame: Frame<Stampede>, gardener: Entity
 /** A name over each head. That of a friend who is out of sight stays at the edge of the screen, and shows the way. */
 function drawName(brush: Brush<Name>, frame: Frame<Stampede>, app: App<Stampede>, gardener: Entity): void {
   const { player } = frame.world.get(gardener, Gardener);
-  const name = roomOf(app)?.members.find(({ seat }) => seat === player)?.name || `Player ${player + 1}`;
+  const name = roomOf(app) ? playerName(app, player) : `P${player + 1}`;
   const { x, y } = drawnPosition(frame, gardener);
   const keepInView = (value: number, centre: number, pixels: number, margin: number): number => {
     const reach = pixels / app.scale() / 2 - margin;

@@ -27,7 +27,7 @@ import { shellPad } from '../shell/pad.ts';
 import type { GamePage } from '../shell/play.ts';
 import { resting } from '../shell/resting.ts';
 import { BERRY, GRASS, INK, pieces } from './art.ts';
-import { beatenOf, bursts, createBolts, glows, marks, numbers } from './effects.ts';
+import { beatenOf, bursts, createBolts, createNumbers, glows, marks } from './effects.ts';
 import { camera, gardeners } from './gardeners.ts';
 import { meadow } from './meadow.ts';
 import { clockText, hud, rules, stampedeScreens, waveNews } from './panels.tsx';
@@ -102,7 +102,7 @@ const page: GamePage<Stampede> = {
   },
   views(shell, { renderer }) {
     const crowd = sprites<Stampede>(pieces, { sort: 'y' });
-    const planes = [meadow, marks, crowd, queenBars, bursts, createBolts(), glows, gardeners];
+    const planes = [meadow, marks, crowd, queenBars, bursts, createBolts(), glows, createNumbers(), gardeners];
     return [
       camera,
       withShake(resting(stage(planes, { renderer, background: GRASS })), {
@@ -113,7 +113,6 @@ const page: GamePage<Stampede> = {
         },
         gardenerFell: () => ({ pixels: 12, seconds: 0.5 }),
       }),
-      numbers,
       dragStick({ x: 'x', y: 'y' }),
       rumble({
         gardenerBitten: ({ player }) => ({ player, strength: 0.6 }),

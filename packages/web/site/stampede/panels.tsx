@@ -1,11 +1,12 @@
 import './stampede.css';
 import type { World } from '@skitter/engine';
 import { Bug, butterfliesFor, Queen, type Stampede, secondsOf, WAVE_SECONDS, waveOf } from '@skitter/game/stampede';
-import { type App, label, openLobby, roomOf, type View } from '@skitter/web';
+import { type App, label, roomOf, type View } from '@skitter/web';
 import type { JSX } from 'preact';
 import { countText } from '../shell/count-text.ts';
-import { EndButtons } from '../shell/end-buttons.tsx';
+import { EndButtons, saveReplayOf } from '../shell/end-buttons.tsx';
 import { panel } from '../shell/panel.ts';
+import { confirmedMode, showLobby } from '../shell/room.tsx';
 import { Card, Stat, screens } from '../shell/screens.tsx';
 import type { Shell } from '../shell/shell.tsx';
 import { GARDENERS, legendIcons } from './art.ts';
@@ -77,7 +78,7 @@ function OtherWays({ app }: Props): JSX.Element {
       <button type="button" onClick={() => app.input.press('switchLength')}>
         {app.simulation.world.options.endless ? 'Five minutes' : 'Endless'}
       </button>
-      <button type="button" onClick={() => openLobby(app).catch(app.fail)}>
+      <button type="button" onClick={() => showLobby(app)}>
         {roomOf(app) ? 'Room' : 'Play online'}
       </button>
     </div>
@@ -125,7 +126,13 @@ function Result({ app }: Props): JSX.Element {
       onAction={() => app.input.press('start')}
       footer={
         <>
-          {!roomOf(app) && <EndButtons app={app} parameters={parameters} />}
+          {roomOf(app) ? (
+            <button type="button" onClick={() => saveReplayOf(app)}>
+              Save replay
+            </button>
+          ) : (
+            <EndButtons app={app} parameters={parameters} />
+          )}
           <OtherWays app={app} />
         </>
       }
@@ -143,8 +150,7 @@ function Result({ app }: Props): JSX.Element {
 /** Online, a result shows only once no rollback can take it back. */
 function screenOf({ state: { mode }, secondsInMode }: World<Stampede>, app: App<Stampede>): string {
   if (mode !== 'won' && mode !== 'lost') return mode;
-  const isSure = (roomOf(app)?.confirmedMode ?? mode) === mode;
-  return isSure && secondsInMode >= LAST_LOOK_SECONDS ? 'result' : 'ending';
+  return confirmedMode(app) && secondsInMode >= LAST_LOOK_SECONDS ? 'result' : 'ending';
 }
 
 export const stampedeScreens =
