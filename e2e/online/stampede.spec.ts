@@ -10,10 +10,10 @@ test('two pages play one run in a room, each followed by its own camera, and bot
 }) => {
   test.slow();
   // A seed in one page's address must not reach the rules of the room.
-  await openGame(host, 'stampede/?host&seed=7');
+  await openGame(host, 'stampede/?host&seed=7&renderer=canvas');
   const code = await (await host.waitForFunction(() => window.skitter.online?.code)).jsonValue();
   const guest = await context.newPage();
-  await openGame(guest, `stampede/?room=${code}`);
+  await openGame(guest, `stampede/?room=${code}&renderer=canvas`);
   await expect(guest.getByRole('img', { name: 'Player 2' })).toBeVisible();
   await button(guest, 'Start').click();
   await expectMode(host, 'playing');
