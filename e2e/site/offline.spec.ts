@@ -2,8 +2,9 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { openCounter } from '../support/playground.ts';
 import { serve } from '../support/server.ts';
-import { test as base, expect, openGame } from '../support/test.ts';
+import { test as base, button, expect, openGame } from '../support/test.ts';
 
 const root = fileURLToPath(new URL('../../packages/web/site', import.meta.url));
 
@@ -37,7 +38,20 @@ test('after one visit to the front page, every page and every lazy chunk works o
     const answers = await Promise.allSettled(files.map((file) => fetch(`../${file}`)));
     return files.filter((_, at) => !answers[at].value?.ok);
   }, files);
-  expect(missing).toEqual(['service-worker.js']);
+  const editor = files.find(
+    (path) => /\.js$/.test(path) && readFileSync(join(host.folder, path)).includes('cm-content'),
+  );
+  expect(missing.sort()).toEqual([editor, 'first-game.html', 'service-worker.js', 'skitter.js', 'skitter.mjs']);
+});
+
+test('after one visit, the playground edits, runs and downloads a game offline', async ({ page, host }) => {
+  await page.goto(`${host.site}playground/`);
+  await expect.poll(() => page.evaluate(async () => !!(await caches.match(document.scripts[0].src)))).toBe(true);
+  host.close();
+  await page.goto(host.site);
+  await openCounter(page, host.site);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('var Skitter');
 });
 
 test("an owner's edit to the pet's data shows on the next load, and stays offline", async ({ page, host }) => {
@@ -58,6 +72,8 @@ test('a deployment leaves a game in progress alone, and reaches the next page th
   context,
   host,
 }) => {
+  await page.goto(`${host.site}playground/`);
+  await page.locator('.cm-editor').waitFor();
   await page.goto(`${host.site}critters/`);
   await page.getByRole('button', { name: 'Start' }).click();
   const oldEntry = await page.evaluate(() => document.scripts[0].src);
@@ -85,5 +101,7 @@ test('a deployment leaves a game in progress alone, and reaches the next page th
   await expect.poll(() => page.evaluate(async (url) => !!(await caches.match(url)), oldEntry)).toBe(false);
   host.close();
   await openGame(page, `${host.site}swarm/?n=5`);
+  expect(await editionOf(page)).toBe(2);
+  await openCounter(page, host.site);
   expect(await editionOf(page)).toBe(2);
 });

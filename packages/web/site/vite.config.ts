@@ -20,6 +20,8 @@ export default defineConfig({
   server: { port: Number(process.env.PORT ?? 5173) },
   plugins: [folderAddresses(), sharedHead(), petData(), docs(), bundle(), offline(), relayPlugin()],
   build: {
+    // The playground's script holds an editor and the whole library.
+    chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
     // Error messages and the inspector call systems by their functions' names.
     rolldownOptions: { input: pages, output: { keepNames: true }, checks: { bundlerTimings: false } },

@@ -1,13 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, defaultClientConditions, type Plugin, type Rolldown } from 'vite';
+import { gamePage } from '../playground/game-page.ts';
+import { readApi } from './api-names.ts';
 
 const SITE = join(import.meta.dirname, '..');
 const LICENCES = 'licences/bundle.json';
+const LIBRARY_ENTRY = 'bundle/skitter.ts';
+const PLAYGROUND_MODULE = '\0playground';
+
+/** The files at the site's root that are there to be taken away. */
+export const DOWNLOADS = ['skitter.js', 'skitter.mjs', 'first-game.html'];
 
 /** Builds a module, and all that it imports now or later, into one minified file for each format. */
-export async function buildWhole(
+async function buildWhole(
   entry: string,
+  name: string,
   fileNames: { readonly iife: string; readonly es?: string },
 ): Promise<Map<string, string>> {
   const results = (await build({
@@ -19,12 +27,12 @@ export async function buildWhole(
     build: {
       write: false,
       license: { fileName: LICENCES },
-      lib: { entry: join(SITE, entry), name: 'Skitter' },
+      lib: { entry: join(SITE, entry), name },
       rolldownOptions: {
         output: Object.entries(fileNames).map(([format, entryFileNames]) => ({
           format: format as keyof typeof fileNames,
           entryFileNames,
-          name: 'Skitter',
+          name,
           codeSplitting: false,
           minify: true,
           // Error messages and the inspector call systems by their functions' names.
@@ -59,28 +67,53 @@ const inAscii = (code: string): string =>
 
 async function buildLibrary(): Promise<Map<string, string>> {
   const fileNames = { iife: 'skitter.js', es: 'skitter.mjs' };
-  const files = await buildWhole('bundle/skitter.ts', fileNames);
+  const files = await buildWhole(LIBRARY_ENTRY, 'Skitter', fileNames);
   const banner = notices(files.get(LICENCES) ?? '');
   for (const name of Object.values(fileNames)) files.set(name, banner + inAscii(files.get(name) ?? ''));
-  return files;
+  return files.set('first-game.html', gamePage(readFileSync(join(SITE, 'playground/first-game.js'), 'utf8')));
 }
 
-/** Adds the whole library to the site as one file: skitter.js sets the global `Skitter`, and skitter.mjs is a module. */
+/**
+ * Adds the whole library to the site as one file: skitter.js sets the global `Skitter`, and skitter.mjs is a module.
+ * Also makes the module `virtual:playground`, which has the same text for the playground's frame.
+ */
 export function bundle(): Plugin {
+  let building: Promise<Map<string, string>> | undefined;
+  const files = (): Promise<Map<string, string>> => (building ??= buildLibrary());
   return {
     name: 'bundle',
-    async generateBundle() {
-      for (const [fileName, source] of await buildLibrary()) this.emitFile({ type: 'asset', fileName, source });
+    resolveId: { filter: { id: /^virtual:playground$/ }, handler: () => PLAYGROUND_MODULE },
+    load: {
+      filter: { id: new RegExp(`^${PLAYGROUND_MODULE}$`) },
+      async handler() {
+        const frame = await buildWhole('playground/frame/start.ts', 'Frame', { iife: 'frame.js' });
+        const resolve = async (name: string, from: string): Promise<string> =>
+          (await this.resolve(name, from))?.id ?? name;
+        const exports = {
+          library: (await files()).get('skitter.js'),
+          frameScript: frame.get('frame.js'),
+          api: await readApi(join(SITE, LIBRARY_ENTRY), resolve),
+        };
+        return Object.entries(exports)
+          .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+          .join('\n');
+      },
     },
-    configureServer({ middlewares, watcher }) {
-      let building: Promise<Map<string, string>> | undefined;
+    async generateBundle() {
+      for (const [fileName, source] of await files()) this.emitFile({ type: 'asset', fileName, source });
+    },
+    configureServer({ middlewares, watcher, environments: { client } }) {
       watcher.add(['../src', '../../engine/src'].map((folder) => join(SITE, folder)));
-      watcher.on('change', () => (building = undefined));
+      watcher.on('change', () => {
+        building = undefined;
+        const module = client.moduleGraph.getModuleById(PLAYGROUND_MODULE);
+        if (module) client.moduleGraph.invalidateModule(module);
+      });
       middlewares.use(({ url = '' }, response, next) => {
-        const name = /^\/(skitter\.m?js)(\?|$)/.exec(url)?.[1];
-        if (!name) return next();
-        building ??= buildLibrary();
-        building.then((files) => response.setHeader('content-type', 'text/javascript').end(files.get(name)), next);
+        const name = url.slice(1).split('?')[0];
+        if (!DOWNLOADS.includes(name)) return next();
+        response.setHeader('content-type', name.endsWith('.html') ? 'text/html' : 'text/javascript');
+        files().then((made) => response.end(made.get(name)), next);
       });
     },
   };

@@ -1,16 +1,23 @@
 import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { build, type Plugin } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
+import { DOWNLOADS } from './bundle.ts';
 import { writeLicences } from './licences.ts';
 
 const WORKER = 'service-worker.js';
 
-/** Every file of the site, in the form that Workbox takes. What is in `assets` has its revision in its name. */
-function listFiles(outDir: string): object[] {
+/** The playground's own script, which holds its editor. */
+const playgroundFiles = (bundle: Rolldown.OutputBundle): string[] =>
+  Object.values(bundle)
+    .filter((file) => file.type === 'chunk' && file.facadeModuleId?.endsWith('/playground/index.html'))
+    .map(({ fileName }) => fileName);
+
+/** The files of the site, in the form that Workbox takes. What is in `assets` has its revision in its name. */
+function listFiles(outDir: string, leftOut: readonly string[]): object[] {
   const paths = readdirSync(outDir, { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll(sep, '/'));
   return paths
-    .filter((path) => path !== WORKER && statSync(join(outDir, path)).isFile())
+    .filter((path) => !leftOut.includes(path) && statSync(join(outDir, path)).isFile())
     .sort()
     .map((path) => ({
       url: encodeURI(path),
@@ -28,7 +35,7 @@ export function offline(): Plugin {
       order: 'pre',
       handler: () => [{ tag: 'script', attrs: { type: 'module', src: '/offline/register.ts' }, injectTo: 'head' }],
     },
-    async writeBundle({ dir: outDir = '' }) {
+    async writeBundle({ dir: outDir = '' }, bundle) {
       await build({
         configFile: false,
         root: join(import.meta.dirname, '../offline/worker'),
@@ -46,7 +53,10 @@ export function offline(): Plugin {
       // The licences page names the worker's libraries, and the worker lists the finished page.
       writeLicences(outDir);
       const worker = join(outDir, WORKER);
-      writeFileSync(worker, `const SITE_FILES=${JSON.stringify(listFiles(outDir))};\n${readFileSync(worker, 'utf8')}`);
+      const playground = playgroundFiles(bundle);
+      const site = listFiles(outDir, [WORKER, ...DOWNLOADS, ...playground]);
+      const lists = `const SITE_FILES=${JSON.stringify(site)},PLAYGROUND_FILES=${JSON.stringify(playground)};`;
+      writeFileSync(worker, `${lists}\n${readFileSync(worker, 'utf8')}`);
     },
   };
 }

@@ -1,4 +1,6 @@
+import { hash } from 'node:crypto';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
+import { BOOT_SCRIPT } from '../playground/protocol.ts';
 
 // Art is inlined as data: URLs, and art and sound are handed to the browser as blob: URLs.
 const POLICY = [
@@ -14,13 +16,20 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
+// The playground's frame inherits its page's policy, and evaluates games. CodeMirror makes style elements.
+const PLAYGROUND_POLICY = POLICY.replace(
+  "script-src 'self'",
+  `$& 'unsafe-eval' 'sha256-${hash('sha256', BOOT_SCRIPT, 'base64')}'`,
+).replace("style-src 'self'", "$& 'unsafe-inline'");
+
 /** Adds what every page's head has. The development server injects styles, so only the built site has the policy. */
 export function sharedHead(): Plugin {
   return {
     name: 'shared-head',
     transformIndexHtml(_, { path, server }): HtmlTagDescriptor[] {
       const root = '../'.repeat(path.split('/').length - 2) || './';
-      const policy = { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } };
+      const content = path === '/playground/index.html' ? PLAYGROUND_POLICY : POLICY;
+      const policy = { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content } };
       return [
         { tag: 'meta', attrs: { charset: 'utf-8' } },
         ...(server ? [] : [policy]),

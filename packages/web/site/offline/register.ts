@@ -1,3 +1,5 @@
+import { pageFiles } from './page-files.ts';
+
 /** A worker cannot hand over while it is busy, so a page first loads what it needs at once. */
 const SETTLE_MS = 2000;
 
@@ -7,9 +9,7 @@ async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register(
     new URL(/* @vite-ignore */ '../service-worker.js', import.meta.url),
   );
-  const scripts = [...document.scripts].map(({ src }) => src);
-  const styles = [...document.styleSheets].map(({ href }) => href);
-  const files = [...scripts, ...styles].filter(Boolean);
+  const files = pageFiles();
   const offer = (): unknown => setTimeout(() => registration.waiting?.postMessage(files), SETTLE_MS);
   const watch = (): void => registration.installing?.addEventListener('statechange', offer);
   registration.addEventListener('updatefound', watch);

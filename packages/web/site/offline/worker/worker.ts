@@ -1,10 +1,12 @@
 import { cacheNames, clientsClaim } from 'workbox-core';
 import { getCacheKeyForURL, matchPrecache, type PrecacheEntry, precache } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
+import { playgroundCache } from '../playground-cache.ts';
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build puts this list in front of the worker. */
+/** The build puts these lists in front of the worker. */
 declare const SITE_FILES: PrecacheEntry[];
+declare const PLAYGROUND_FILES: string[];
 
 /** After this long, a poor connection counts as none. */
 const PATIENCE_MS = 3000;
@@ -14,12 +16,31 @@ const fileOf = ({ origin, pathname }: URL): string => origin + pathname.replace(
 precache(SITE_FILES);
 clientsClaim();
 
+const PLAYGROUND_CACHE = playgroundCache(self.registration.scope);
+const playgroundFiles = PLAYGROUND_FILES.map((file) => self.registration.scope + file);
+
+/** The editor is stored only for those who have opened the playground. For them, each version brings its own. */
+async function storePlayground(): Promise<void> {
+  if (await caches.has(PLAYGROUND_CACHE)) await (await caches.open(PLAYGROUND_CACHE)).addAll(playgroundFiles);
+}
+
+async function dropOldPlaygrounds(): Promise<void> {
+  if (!(await caches.has(PLAYGROUND_CACHE))) return;
+  const cache = await caches.open(PLAYGROUND_CACHE);
+  for (const request of await cache.keys()) if (!playgroundFiles.includes(request.url)) await cache.delete(request);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(storePlayground()));
+self.addEventListener('activate', (event) => event.waitUntil(dropOldPlaygrounds()));
+
 // Files with a hash in their name never change. All installed versions share the cache, so a page finds its own
 // chunks there, whether it is older or newer than this worker.
 registerRoute(
   ({ url }) => url.href.startsWith(`${self.registration.scope}assets/`),
   async ({ request }) =>
-    (await caches.match(request, { cacheName: cacheNames.precache, ignoreVary: true })) ?? fetch(request),
+    (await caches.match(request, { cacheName: cacheNames.precache, ignoreVary: true })) ??
+    (await caches.match(request, { cacheName: PLAYGROUND_CACHE, ignoreVary: true })) ??
+    fetch(request),
 );
 
 // Pages and the pet's data come from the server whenever it answers, so that the next load shows any change.
@@ -47,8 +68,8 @@ registerRoute(
 async function takeOverIfSafe(pageFiles: readonly string[]): Promise<void> {
   const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const tabs = windows.filter(({ url }) => url.startsWith(self.registration.scope));
-  if (tabs.length === 1 && !self.registration.installing && pageFiles.every(getCacheKeyForURL))
-    await self.skipWaiting();
+  const isOurs = (file: string): boolean => !!getCacheKeyForURL(file) || playgroundFiles.includes(file);
+  if (tabs.length === 1 && !self.registration.installing && pageFiles.every(isOurs)) await self.skipWaiting();
 }
 
 self.addEventListener('message', (event) => event.waitUntil(takeOverIfSafe(event.data)));
