@@ -18,5 +18,6 @@ export type { ShapeStyle } from './shapes/store.ts';
 export { spriteSheet } from './sprite-sheet.ts';
 export { sprites } from './sprites.ts';
 export { stage } from './stage.ts';
+export { svg } from './svg.ts';
 export type { TextStyle } from './text/writer.ts';
 export { tiles } from './tiles.ts';
