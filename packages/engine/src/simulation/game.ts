@@ -1,7 +1,8 @@
 import { expectName, expectWhole } from '../names.ts';
 import type { Component } from '../world/component.ts';
 import type { Grid } from '../world/grid.ts';
-import type { System } from './systems.ts';
+import type { Hint } from '../world/hint.ts';
+import type { Listed, System, SystemAdvice } from './systems.ts';
 import type { AnyTypes, Types } from './types.ts';
 import type { World } from './world.ts';
 
@@ -65,7 +66,7 @@ interface Hooks<T extends Types> {
 
 interface Rules<T extends Types> extends Hooks<T> {
   /** Run in this order on every tick. A list within the list, such as `during` makes, runs in its place. */
-  readonly systems?: readonly (System<T> | readonly System<T>[])[];
+  readonly systems?: readonly (Hint<SystemAdvice> & Listed<T>)[];
 }
 
 /** An immutable description of a game. `createSimulation` brings it to life. */
@@ -138,7 +139,7 @@ export function defineGame<
     state: () => ({}),
     grids: () => ({}),
     ...written,
-    systems: (written.systems ?? []).flat(),
+    systems: (written.systems ?? []).flat() as System[],
   };
   checkGame(game);
   return Object.freeze({ ...game, components: [...new Set(game.components)] }) as never;

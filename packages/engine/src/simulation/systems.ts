@@ -1,9 +1,28 @@
 import { expectName, named } from '../names.ts';
+import type { Hint } from '../world/hint.ts';
 import type { AnyTypes, GameEvent, Types } from './types.ts';
 import { cached, type World } from './world.ts';
 
 /** One step of a game's rules: a plain function of the world. */
 export type System<T extends Types = AnyTypes> = (world: World<T>) => void;
+
+/** Anything but a function. */
+type NotAFunction = ReturnType<System> | null | boolean | number | string | (object & { readonly call?: never });
+
+/** Refuses a function that makes a system. `flat` marks it as no array, so that an inline system's `world` is still inferred. */
+interface NotAFactory {
+  (world: never): NotAFunction;
+  readonly flat?: undefined;
+}
+
+export type SystemAdvice = 'Call a factory, as in bouncing(), but not a system, such as movement';
+
+/**
+ * An entry in a list of systems. The first half refuses `bouncing` for `bouncing()` before the compiler goes on to print
+ * all of the game's types, and the `NoInfer`s keep it from being spread over the second.
+ */
+export type Listed<T extends Types> = NoInfer<NotAFactory | readonly unknown[]> &
+  NoInfer<System<T> | readonly System<T>[]>;
 
 type Modes<T extends Types> = NoInfer<T['mode'] | readonly T['mode'][]>;
 
@@ -16,7 +35,7 @@ type Modes<T extends Types> = NoInfer<T['mode'] | readonly T['mode'][]>;
 export function during<T extends Types = AnyTypes>(modes: Modes<T>, system: NoInfer<System<T>>): System<T>;
 export function during<T extends Types = AnyTypes>(
   modes: Modes<T>,
-  systems: NoInfer<readonly (System<T> | readonly System<T>[])[]>,
+  systems: readonly (Hint<SystemAdvice> & Listed<NoInfer<T>>)[],
 ): System<T>[];
 export function during(modes: unknown, system: System | readonly (System | readonly System[])[]): System | System[] {
   if (typeof system !== 'function') return system.flat().map((each) => during(modes, each));

@@ -1,5 +1,6 @@
 import { expectName, named } from '../names.ts';
 import { ARRAYS, type FieldType, fits, type Limits, limitsOf, misfit } from './fields.ts';
+import type { Hint } from './hint.ts';
 
 /** An entity's id: its index in every column. Ids start at 1 and are reused, so keep a {@link Ref} across ticks. */
 export type Entity = number;
@@ -25,17 +26,27 @@ export interface Part {
 /** A component, or its absence, in a query. */
 export type Term = Component | { readonly without: Component };
 
-/** Describes data that many entities have. Call it to make a {@link Part}. */
-export type Component<S extends Schema = Schema> = {
+type ValuesAdvice = 'Name the fields in one object, as in Position({ x: 1, y: 2 })';
+
+type MakePart<S extends Schema> = {
   // A method's parameters are bivariant, which lets any component stand where `Component` is asked for.
-  part(values?: Partial<Values<S>>): Part;
-}['part'] & {
+  part(values?: Hint<ValuesAdvice> & Partial<Values<S>>): Part;
+}['part'];
+
+/** Describes data that many entities have. Call it to make a {@link Part}. */
+export interface Component<S extends Schema = Schema> extends MakePart<S> {
   readonly name: string;
   readonly schema: S;
   readonly defaults: Readonly<Record<string, number | undefined>>;
   /** The query term for entities that lack this component. */
   readonly not: Term;
-};
+}
+
+/** What `defineComponent` gives. */
+export interface DefinedComponent<S extends Schema = Schema> extends Component<S> {
+  /** No call fits this. It is here to give `Position(1, 2)` a better error than a count of arguments. */
+  (values: Hint<ValuesAdvice>, ...more: [never, ...never[]]): Part;
+}
 
 /**
  * Describes a component. Omitted fields are 0 unless `defaults` says otherwise. A component with no fields is a tag.
@@ -49,7 +60,7 @@ export function defineComponent<const S extends Schema = Record<never, never>>(
   name: string,
   schema: S = {} as S,
   defaults: Partial<Values<NoInfer<S>>> = {},
-): Component<S> {
+): DefinedComponent<S> {
   const fields = Object.keys(schema);
   const limits = fields.map((field) => {
     expectName(schema[field], Object.keys(ARRAYS), `type for ${name}.${field}`);
@@ -58,7 +69,7 @@ export function defineComponent<const S extends Schema = Record<never, never>>(
   const rules: Rules = { name, fields, limits, defaults, omitted: fields.map(() => Number.NaN) };
   listValues(rules, defaults);
   const makePart = (values: object = {}): Part => ({ of: component, values: listValues(rules, values) });
-  const component: Component<S> = describe(name, schema, defaults, makePart);
+  const component: DefinedComponent<S> = describe(name, schema, defaults, makePart);
   return component;
 }
 
@@ -68,7 +79,7 @@ export function describe<S extends Schema>(
   schema: S,
   defaults: object,
   makePart: (values?: object) => Part,
-): Component<S> {
+): DefinedComponent<S> {
   return Object.freeze(Object.assign(named(name, makePart), { schema, defaults, not: { without: makePart } })) as never;
 }
 

@@ -1,4 +1,13 @@
 export { Animation, Box, Kind, Layer, Position, Radius, Rotation, Scale, Velocity } from './built-in.ts';
-export { type Component, defineComponent, type Entity, type Part, type Ref, type Term } from './component.ts';
+export {
+  type Component,
+  type DefinedComponent,
+  defineComponent,
+  type Entity,
+  type Part,
+  type Ref,
+  type Term,
+} from './component.ts';
 export { createGrid, type Grid } from './grid.ts';
+export type { Hint } from './hint.ts';
 export { Tint } from './tint.ts';

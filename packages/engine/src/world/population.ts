@@ -1,9 +1,14 @@
 import { Position, Rotation, Scale } from './built-in.ts';
 import type { Columns, Component, Entity, Part, Ref, Schema, Term, Values } from './component.ts';
 import { clearEntities, commitRemovals, createEntities, resetIndexZero } from './entities.ts';
+import type { Hint } from './hint.ts';
 import { add, deref, despawn, has, type Registry, ref, remove, set, spawn, storeOf, storeWith } from './operations.ts';
 import { createQueryCache, findQuery, listOf, type Members, packedIdsOf } from './queries.ts';
 import { type ComponentStore, createColumn, readValues } from './store.ts';
+
+type PartAdvice = 'Call each component, and use no array: Ball(), Position({ x, y })';
+type TermAdvice = 'Name each component without calling it, and use no array: Ball, Frozen.not';
+type ComponentAdvice = 'Name the component without calling it: Position, not Position()';
 
 /** The part of a world that holds entities. */
 export interface Population {
@@ -22,31 +27,31 @@ export interface Population {
    * @example
    * const coin = world.spawn(Position({ x: 100, y: 50 }), Radius({ value: 8 }), Coin());
    */
-  spawn(...parts: Part[]): Entity;
+  spawn(...parts: (Hint<PartAdvice> & Part)[]): Entity;
   /** Removes an entity, and says whether it was alive. Its columns stay readable, and its id unused, until the tick ends. */
   despawn(entity: Entity): boolean;
   /** Gives an entity components. Any that it has start again from their defaults, and a new `Position` is a teleport. */
-  add(entity: Entity, ...parts: Part[]): void;
+  add(entity: Entity, ...parts: (Hint<PartAdvice> & Part)[]): void;
   /**
    * Changes only the fields given. A new `Position` is a move, not a teleport. Throws if the entity lacks a component.
    *
    * @example
    * world.set(hero, Velocity({ y: -300 })); // x stays as it is
    */
-  set(entity: Entity, ...parts: Part[]): void;
+  set(entity: Entity, ...parts: (Hint<PartAdvice> & Part)[]): void;
   /** Takes a component away, if the entity has it. */
-  remove(entity: Entity, component: Component): void;
+  remove(entity: Entity, component: Hint<ComponentAdvice> & Component): void;
   /** Whether the entity is alive and has the component, if one is given. */
-  has(entity: Entity, component?: Component): boolean;
+  has(entity: Entity, component?: Hint<ComponentAdvice> & Component): boolean;
   /**
    * A copy of one entity's values. Writing to the copy changes nothing: use `set`. In loops, use `columns`.
    *
    * @example
    * const { x, y } = world.get(hero, Position);
    */
-  get<S extends Schema>(entity: Entity, component: Component<S>): Values<S>;
+  get<S extends Schema>(entity: Entity, component: Hint<ComponentAdvice> & Component<S>): Values<S>;
   /** A component's typed arrays, indexed by entity. They never move. Writes to them are not checked. */
-  columns<S extends Schema>(component: Component<S>): Columns<S>;
+  columns<S extends Schema>(component: Hint<ComponentAdvice> & Component<S>): Columns<S>;
   /**
    * The entities that match every term, in ascending order. Later changes make a new list, so a loop can spawn, despawn
    * and query freely. The list is read-only: copy it to sort it.
@@ -55,11 +60,11 @@ export interface Population {
    * const { x } = world.columns(Position);
    * for (const enemy of world.query(Enemy, Frozen.not)) x[enemy] -= 2;
    */
-  query(...terms: Term[]): readonly Entity[];
+  query(...terms: (Hint<TermAdvice> & Term)[]): readonly Entity[];
   /** How many entities match every term. It makes no list, so it is cheap even between spawns. */
-  count(...terms: Term[]): number;
+  count(...terms: (Hint<TermAdvice> & Term)[]): number;
   /** The ids of `query` for a renderer. It is the same object until they change, and then its memory is written again. */
-  queryPacked(...terms: Term[]): Uint32Array;
+  queryPacked(...terms: (Hint<TermAdvice> & Term)[]): Uint32Array;
   /** Moves an entity without drawing it on the way. */
   teleport(entity: Entity, x: number, y: number): void;
   /** A reference that is safe to keep in `state` or a `ref` field. */

@@ -1,5 +1,5 @@
 import { expectName, expectWhole } from '../names.ts';
-import { type Component, describe, type Part } from './component.ts';
+import { type DefinedComponent, describe, type Part } from './component.ts';
 
 /** What `Tint` takes. */
 interface TintValues {
@@ -24,7 +24,7 @@ const ALPHA_BITS = 0xff;
 export const Tint = /* @__PURE__ */ describe('Tint', { rgba: 'u32' }, { rgba: 0xffffffff }, makeTint) as ((
   values?: TintValues,
 ) => Part) &
-  Component<{ readonly rgba: 'u32' }>;
+  DefinedComponent<{ readonly rgba: 'u32' }>;
 
 function makeTint(given: TintValues = {}): Part {
   if (typeof given !== 'object') throw new TypeError('Tint takes an object, as in Tint({ color, alpha }).');

@@ -17,8 +17,18 @@ export interface ViewParts<T extends Types = AnyTypes> {
   dispose?(): void;
 }
 
+/** Lets the compiler tell a view from a plane at once, and say so briefly. */
+export interface ListedIn<List extends 'views' | 'stage'> {
+  /** Never present. */
+  readonly listedIn?: List;
+}
+
 /** Shows or sounds a world, and never writes to it. It is called once per mount, and the game waits until it has loaded. */
-export type View<T extends Types = AnyTypes> = (app: App<T>) => ViewParts<T> | Promise<ViewParts<T>>;
+export interface View<T extends Types = AnyTypes> extends ListedIn<'views'> {
+  (app: App<NoInfer<T>>): ViewParts<NoInfer<T>> | Promise<ViewParts<NoInfer<T>>>;
+  /** Never present. `T` is inferred from this alone, so a misplaced plane's error does not list the game's types. */
+  readonly viewOf?: (app: App<T>) => void;
+}
 
 /** The point of the world at the middle of the field, and how much it is magnified. */
 export interface Camera {

@@ -1,9 +1,9 @@
-import { createRunner, type Game, type Start, type TimeControls, type Types } from '@skitter/engine';
+import { createRunner, type Game, type Hint, type Start, type TimeControls, type Types } from '@skitter/engine';
 import { append } from '../dom/element.ts';
 import { type Bindings, type ControlsFactory, createControls } from '../input/controls.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { listenToPointer } from '../input/pointer.ts';
-import type { App, View } from './app.ts';
+import type { App, ListedIn, View } from './app.ts';
 import { runClock } from './clock.ts';
 import { showFailure } from './failure.ts';
 import { createField, type FieldOptions } from './field.ts';
@@ -14,7 +14,9 @@ export interface MountOptions<T extends Types> extends Start<T>, FieldOptions {
   /** Where the game goes. Default: the body. */
   readonly element?: Element;
   /** Drawn in this order. */
-  readonly views?: readonly View<T>[];
+  readonly views?: readonly (Hint<'A plane such as sprites(...) goes inside stage([...])'> &
+    ListedIn<'views'> &
+    View<T>)[];
   readonly bindings?: Bindings<T> | ControlsFactory<T>;
   readonly capacity?: number;
   /** Start no clock: time passes only through `app.advance`. */

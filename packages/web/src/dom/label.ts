@@ -1,4 +1,4 @@
-import type { AnyTypes, Types, World } from '@skitter/engine';
+import type { AnyTypes, Hint, Types, World } from '@skitter/engine';
 import type { View } from '../app/app.ts';
 import { append } from './element.ts';
 import { type Place, stackAt } from './places.ts';
@@ -20,7 +20,9 @@ export interface LabelOptions {
  * label(({ state }) => `Score ${state.score}`, { at: 'top' });
  */
 export function label<T extends Types = AnyTypes>(
-  text: NoInfer<(world: World<T>) => string>,
+  text: Hint<'Give a function that returns the text, as in label(() => `Hello`)'> &
+    object &
+    NoInfer<(world: World<T>) => string>,
   options?: LabelOptions,
 ): View<T>;
 export function label(

@@ -1,5 +1,5 @@
 import type { AnyTypes, Point, Types } from '@skitter/engine';
-import type { App, Frame } from '../app/app.ts';
+import type { App, Frame, ListedIn } from '../app/app.ts';
 import type { Art, loadImage } from './art.ts';
 import type { Projection } from './projection.ts';
 import type { ArtSet } from './sheet.ts';
@@ -77,10 +77,11 @@ export interface PlaneParts<T extends Types = AnyTypes> {
 }
 
 /** One thing that a stage draws, such as `sprites(...)`. It is called once per mount. */
-export type Plane<T extends Types = AnyTypes> = (
-  app: App<T>,
-  imageAt?: typeof loadImage,
-) => PlaneParts<T> | Promise<PlaneParts<T>>;
+export interface Plane<T extends Types = AnyTypes> extends ListedIn<'stage'> {
+  (app: App<NoInfer<T>>, imageAt?: typeof loadImage): PlaneParts<NoInfer<T>> | Promise<PlaneParts<NoInfer<T>>>;
+  /** Never present. See `viewOf` in `View`. */
+  readonly planeOf?: (app: App<T>) => void;
+}
 
 export interface RendererSettings {
   /** 0xRRGGBB. */

@@ -1,5 +1,5 @@
-import type { AnyTypes, Types } from '@skitter/engine';
-import type { App, Frame, View } from '../app/app.ts';
+import type { AnyTypes, Hint, Types } from '@skitter/engine';
+import type { App, Frame, ListedIn, View } from '../app/app.ts';
 import { loadImage } from './art.ts';
 import type { Plane, PlaneParts, Renderer } from './batch.ts';
 import { type Projection, project } from './projection.ts';
@@ -13,6 +13,8 @@ export interface StageOptions {
   /** For pixel art: enlarge bitmaps without smoothing, so that only their own colours show. */
   readonly pixelated?: boolean;
 }
+
+type PlaneAdvice = 'A view such as label(...) goes beside the stage, in views';
 
 /** A plane on a stage. */
 interface Staged {
@@ -89,7 +91,8 @@ function drawPlane(renderer: Renderer, plane: Staged, frame: Frame, projection: 
  * stage([backdrop(sky), sprites({ [Piece.ball]: ball })], { background: 0x223344 })
  */
 export function stage<T extends Types = AnyTypes>(
-  planes: readonly NoInfer<Plane<T>>[],
+  planes: Hint<'A stage takes an array, as in stage([sprites(art)])'> &
+    readonly (Hint<PlaneAdvice> & ListedIn<'stage'> & NoInfer<Plane<T>>)[],
   options?: StageOptions,
 ): View<T>;
 export function stage(planes: readonly Plane[], options: StageOptions = {}): View {
