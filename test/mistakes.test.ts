@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { compile } from './compile.ts';
 
 const PRELUDE = `
-import { audio, bouncing, defineGame, during, movement, Position, Radius, tileMovement, wrapping, type World } from '@skitter/engine';
+import { audio, bouncing, defineGame, during, movement, Position, Radius, tileMovement, wrapping, type DeliveredEvent, type Types, type World } from '@skitter/engine';
 import { backdrop, label, mount, type Plane, sprites, stage, type View } from '@skitter/web';
 import { Ball, type Breakout, breakout } from './game.ts';
 declare const world: World<Breakout>;
@@ -58,6 +58,7 @@ const RIGHT = [
   view('label(({ state }) => String(exact(state.score)))'),
   view("stage([sprites(['ball.svg'], { scale: ({ state }) => (exact(state.score), 1) })])"),
   view('(app) => ({ draw: ({ world }) => exact(world.state.score + app.simulation.world.state.lives) })'),
+  'const each = <T extends Types>(use: (event: DeliveredEvent<T>) => void): View<T> => () => ({ draw: ({ events }) => events.forEach(use) })',
   'const anyView: View = label(() => ``), anyPlane: Plane = sprites([])',
   view('anyView, stage([anyPlane])'),
   'world.spawn(...[{ x: 1, y: 2 }].map(Position))',

@@ -25,7 +25,7 @@ export interface ListedIn<List extends 'views' | 'stage'> {
 
 /** Shows or sounds a world, and never writes to it. It is called once per mount, and the game waits until it has loaded. */
 export interface View<T extends Types = AnyTypes> extends ListedIn<'views'> {
-  (app: App<NoInfer<T>>): ViewParts<NoInfer<T>> | Promise<ViewParts<NoInfer<T>>>;
+  (app: NoInfer<App<T>>): NoInfer<ViewParts<T>> | Promise<NoInfer<ViewParts<T>>>;
   /** Never present. `T` is inferred from this alone, so a misplaced plane's error does not list the game's types. */
   readonly viewOf?: (app: App<T>) => void;
 }

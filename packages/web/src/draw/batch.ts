@@ -78,7 +78,7 @@ export interface PlaneParts<T extends Types = AnyTypes> {
 
 /** One thing that a stage draws, such as `sprites(...)`. It is called once per mount. */
 export interface Plane<T extends Types = AnyTypes> extends ListedIn<'stage'> {
-  (app: App<NoInfer<T>>, imageAt?: typeof loadImage): PlaneParts<NoInfer<T>> | Promise<PlaneParts<NoInfer<T>>>;
+  (app: NoInfer<App<T>>, imageAt?: typeof loadImage): NoInfer<PlaneParts<T>> | Promise<NoInfer<PlaneParts<T>>>;
   /** Never present. See `viewOf` in `View`. */
   readonly planeOf?: (app: App<T>) => void;
 }
