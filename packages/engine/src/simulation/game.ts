@@ -106,6 +106,9 @@ type Inferred<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound
   sound: Sound;
 };
 
+/** While TypeScript is still inferring a game's types, a call such as `during` sees each part that was left out as `never`. */
+type OrNone<Part> = [Part] extends [never] ? None : Part;
+
 /**
  * Describes a game. Without `systems` it is a declaration, whose types systems in any file can use:
  * finish it with `defineGame({ ...declaration, systems })`.
@@ -122,7 +125,21 @@ export function defineGame<
   Sound extends string = never,
 >(
   written: Written<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound> &
-    Rules<NoInfer<Inferred<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound>>>,
+    Rules<
+      NoInfer<
+        Inferred<
+          OrNone<State>,
+          OrNone<Options>,
+          OrNone<Grids>,
+          OrNone<Events>,
+          OrNone<Commands>,
+          Mode,
+          Action,
+          Axis,
+          Sound
+        >
+      >
+    >,
 ): Game<Inferred<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound>> {
   const game: Game = {
     version: 1,
