@@ -107,7 +107,7 @@ function Room({ session, client }: Props & { readonly client: RoomClient }): JSX
       <div class="actions">
         {client.match > 0 && (
           <button type="button" class="primary" onClick={() => session.setOpen(false)}>
-            {client.seat === null ? 'Watch' : 'Play'}
+            To the game
           </button>
         )}
         {client.match > 0 && client.seat !== null && (

@@ -13,6 +13,8 @@ export interface OnlineOptions<T extends Types = AnyTypes> {
   readonly options?: Partial<T['options']>;
   /** Where the "Play online" button goes, and then the room's own. Default `top right`. */
   readonly at?: Place;
+  /** When the room's button shows, for a game in which it would be in the way of clicks. It always shows if the connection is lost. */
+  showRoom?(world: World<T>): boolean;
   /** When "Play online" shows. Default: in the game's first mode. To use a button of your own, give false and call `openLobby`. */
   readonly offer?: false | ((world: World<T>) => boolean);
 }

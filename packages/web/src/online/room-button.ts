@@ -1,7 +1,8 @@
 import type { RoomClient } from '@skitter/engine/online';
 import type { View } from '../app/app.ts';
 import { append, MESSAGE_STYLE } from '../dom/element.ts';
-import { type Place, stackAt } from '../dom/places.ts';
+import { stackAt } from '../dom/places.ts';
+import type { OnlineOptions } from './online.ts';
 import type { Session } from './session.ts';
 
 const STYLE = `${MESSAGE_STYLE}flex:none;min-height:40px;margin-block:2px;padding:0 .8em;border:0;font:600 14px system-ui,sans-serif;opacity:.9;cursor:pointer;pointer-events:auto`;
@@ -21,7 +22,7 @@ function summaryOf({ phase, code, members, seat, isCatchingUp, desyncTick }: Roo
 
 /** The view of the button that says how the room is, and opens the lobby. It has the class `skitter-room`. */
 export const roomButton =
-  (session: Session, at: Place = 'top right'): View =>
+  (session: Session, { at = 'top right', showRoom }: OnlineOptions): View =>
   ({ field }) => {
     const element = append(stackAt(field, at), 'button', STYLE, {
       type: 'button',
@@ -37,8 +38,10 @@ export const roomButton =
     return {
       name: 'roomButton',
       dispose: () => element.remove(),
-      draw() {
-        const text = session.client && !session.isOpen ? summaryOf(session.client) : '';
+      draw({ world }) {
+        const { client, isOpen } = session;
+        const isWanted = client?.phase !== 'playing' || (showRoom?.(world) ?? true);
+        const text = client && !isOpen && isWanted ? summaryOf(client) : '';
         if (text !== shown) Object.assign(element, { textContent: text, hidden: !text });
         shown = text;
       },

@@ -103,7 +103,7 @@ export function createSession(app: App, options: OnlineOptions): Session {
     // After a hot reload the new app takes the same seat.
     session.client?.disconnect();
   });
-  app.add(roomButton(session, options.at));
+  app.add(roomButton(session, options));
   const followRoom = createFollower(session, () => isWatching);
   app.add(() => ({ name: 'online', draw: followRoom }));
   return session;
@@ -117,6 +117,8 @@ function createFollower(session: Session, isWatching: () => boolean): () => void
     client?: RoomClient;
     token?: string;
     isUnderWay?: boolean;
+    /** Whether the player had a name on coming in. */
+    hasName?: boolean;
     hasTrouble?: boolean;
     isEnded?: boolean;
     match?: number;
@@ -129,19 +131,19 @@ function createFollower(session: Session, isWatching: () => boolean): () => void
       session.client = app.input.onlinePlayer = undefined;
       return;
     }
-    if (client !== last.client) last = { client };
+    if (client !== last.client) last = { client, hasName: session.name !== '' };
     const { code, token, match, seat, ending } = client;
     app.input.onlinePlayer = seat ?? undefined;
     if (code && token && token !== last.token) rememberRoom(code, token, isWatching());
 
-    // A host keeps the lobby, with its code, until the game gets going. A guest has no need of it.
+    // A host keeps the lobby, with its code, until the game gets going. A guest keeps it only to give a name.
     const hasBegun = modes.length > 0 ? client.confirmedMode !== modes[0] : app.simulation.world.players.length > 1;
-    const isUnderWay = match > 0 && (hasBegun || session.typedCode !== '');
+    const isUnderWay = match > 0 && (hasBegun || (session.typedCode !== '' && last.hasName));
     const hasTrouble = client.desyncTick !== undefined;
     if (isUnderWay && (!last.isUnderWay || match !== last.match)) session.setOpen(false);
     if ((hasTrouble && !last.hasTrouble) || (ending && !last.isEnded)) session.setOpen(true);
     if (ending && !last.isEnded && ending.reason !== 'noRelay') forgetRoom();
-    last = { client, token, isUnderWay, hasTrouble, isEnded: !!ending, match };
+    last = { ...last, token, isUnderWay, hasTrouble, isEnded: !!ending, match };
   };
 }
 
