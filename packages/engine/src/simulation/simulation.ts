@@ -2,11 +2,12 @@ import { createRandom } from '../math/random.ts';
 import { expectName, expectWhole } from '../names.ts';
 import { ID_LIMIT } from '../world/fields.ts';
 import { aim } from './aim.ts';
+import { advanceClock } from './clock.ts';
 import { clearTick, createWorld, enterMode } from './create-world.ts';
 import type { Game } from './game.ts';
 import { completeInput, expectShape, type InputFrame } from './input.ts';
 import { changeSeats, framesBySeat, startingSeats } from './players.ts';
-import { advanceClock, type System } from './systems.ts';
+import type { System } from './systems.ts';
 import type { AnyTypes, GameEvent, Types } from './types.ts';
 import { CORE, type OpenWorld, type Start, type World } from './world.ts';
 

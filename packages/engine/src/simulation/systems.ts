@@ -47,14 +47,6 @@ export function during(modes: unknown, system: System | readonly (System | reado
 }
 
 /**
- * Advances `world.clock` in a game that has `pausedModes`. The engine runs it before the first system. List it among
- * the systems only to choose another moment.
- */
-export function advanceClock({ game, state }: World): void {
-  if (game.pausedModes && !game.pausedModes.includes(state.mode)) state.playedTicks++;
-}
-
-/**
  * Makes a hot system. `bind` runs once per simulation, takes the columns that it needs and returns the work of one tick,
  * which the JavaScript engine can then compile for those very arrays. Keep no game state in the closure.
  */

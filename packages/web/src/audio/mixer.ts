@@ -1,5 +1,4 @@
 import { Howl, Howler } from 'howler/src/howler.core.js';
-import { notify } from '../dom/notify.ts';
 import type { SoundSettings, Sounds } from './sound.ts';
 
 /** A sound that howler has loaded, or is loading. */
@@ -12,6 +11,13 @@ export interface Voice {
   readonly howl: Howl;
   readonly id: number;
 }
+
+/** Tells the player what is wrong with a sound. If even the notice cannot be downloaded, the console gets it. */
+export const report = (message: string): Promise<void> =>
+  import('./notice.ts').then(
+    ({ notify }) => notify(message),
+    () => console.error(message),
+  );
 
 /** Throws unless a sound's setting is a number in its range. */
 export function expectInRange(sound: string, setting: string, value: number, min: number, max: number): void {
@@ -27,7 +33,7 @@ function loadClip(name: string, sound: Sounds[string], signal: AbortSignal): Cli
   const src = typeof source === 'function' ? URL.createObjectURL(new Blob([source()])) : source;
   if (src !== source) signal.addEventListener('abort', () => URL.revokeObjectURL(src));
   const onloaderror = (): unknown =>
-    signal.aborted || notify(`Cannot load the sound "${name}" from ${src.slice(0, 200)}.`);
+    signal.aborted || report(`Cannot load the sound "${name}" from ${src.slice(0, 200)}.`);
   // howler refuses a URL whose ending it does not know. Browsers decode by content, so any format that it accepts will do.
   return { howl: new Howl({ src, format: ['wav'], onloaderror }), pitch, volume, vary };
 }

@@ -1,11 +1,10 @@
 import type { AnyTypes } from '@skitter/engine';
 import { Howler } from 'howler/src/howler.core.js';
 import type { View } from '../app/app.ts';
-import { notify } from '../dom/notify.ts';
 import type { Store } from '../storage/store.ts';
 import { type Effects, playWaiting, queueCue } from './effects.ts';
-import { expectInRange, loadClips, openOutput } from './mixer.ts';
-import { type Music, syncMusic } from './music.ts';
+import { expectInRange, loadClips, openOutput, report } from './mixer.ts';
+import type { Music, syncMusic } from './music.ts';
 import type { Cue, SoundOptions, Sounds } from './sound.ts';
 import type { Volume } from './volume.ts';
 
@@ -15,7 +14,7 @@ const PREVIEW_MS = 1200;
 const SAMPLE_MS = 150;
 
 function reportMissing(names: Iterable<string>, clips: Effects['clips']): void {
-  for (const name of names) if (!clips[name]) notify(`The sound "${name}" has no source.`);
+  for (const name of names) if (!clips[name]) report(`The sound "${name}" has no source.`);
 }
 
 /** The view that plays cues and music through howler. */
@@ -38,9 +37,15 @@ export const player =
     let levels: Volume = volume?.read() ?? { music: 0.8, effects: 0.8, muted: false };
     const preview = { musicUntilMs: 0, nextSampleMs: 0, sound: '' };
 
+    let sync: typeof syncMusic | undefined;
+    let hasMusic = false;
     const playMusic = (): void => {
+      const wanted = clips[app.simulation.world.music];
+      // Only a game that plays music downloads the code for it.
+      if (wanted && !hasMusic) import('./music.ts').then(({ syncMusic }) => (sync = syncMusic), console.error);
+      hasMusic ||= !!wanted;
       const isAudible = app.running || (!document.hidden && performance.now() < preview.musicUntilMs);
-      syncMusic(music, clips[app.simulation.world.music], levels.muted ? 0 : levels.music, isAudible);
+      sync?.(music, wanted, levels.muted ? 0 : levels.music, isAudible);
     };
     // No frame is drawn in a hidden tab, or after a failure.
     for (const type of ['visibilitychange', 'skitterfailure']) addEventListener(type, playMusic, { signal });

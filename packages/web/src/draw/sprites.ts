@@ -8,7 +8,6 @@ import {
   Rotation,
   Scale,
   type Term,
-  Tint,
   type Types,
   type World,
 } from '@skitter/engine';
@@ -28,6 +27,9 @@ export interface SpriteOptions<T extends Types> extends PlaneOptions {
 /** Sets a batch's `order` and `count` for one frame. `entities` is the same object until they change. */
 export type Sorter = (batch: Batch, entities: Uint32Array, projection: Projection, art: ArtSet) => void;
 
+/** Importing `Tint` itself would add its checks of colours to every game. */
+const isTint = ({ name, schema }: Component): boolean => name === 'Tint' && schema.rgba === 'u32';
+
 /**
  * The plane that draws entities straight from their columns: each at its `Position`, as the art of its `Kind`, with the
  * `Layer`, `Rotation`, `Scale`, `Tint`, `Animation` and `Flash` that it has. A kind without art is not drawn.
@@ -44,8 +46,8 @@ export function sprites(art: Readonly<Record<number, Art>>, options: SpriteOptio
   return async (app) => {
     const { world } = app.simulation;
     const { components } = world.game;
-    const column = (component: Component, field: string): never =>
-      (components.includes(component) ? world.columns(component)[field] : undefined) as never;
+    const column = (component: Component | undefined, field: string): never =>
+      (component && components.includes(component) ? world.columns(component)[field] : undefined) as never;
     const terms = components.includes(Kind) ? [Position, Kind, ...only] : [Position, ...only];
     const batch = {
       columns: {
@@ -54,7 +56,7 @@ export function sprites(art: Readonly<Record<number, Art>>, options: SpriteOptio
         scaleX: column(Scale, 'x'),
         scaleY: column(Scale, 'y'),
         kind: column(Kind, 'value'),
-        tint: column(Tint, 'rgba'),
+        tint: column(components.find(isTint), 'rgba'),
         startTick: column(Animation, 'startTick'),
       },
       previous: Object.fromEntries(Object.entries(world.previous).filter(([, values]) => values.length)),

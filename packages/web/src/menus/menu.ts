@@ -3,7 +3,7 @@ import type { App, View } from '../app/app.ts';
 import { notifyIfFails } from '../dom/notify.ts';
 import { type Place, stackAt } from '../dom/places.ts';
 import type { Collector } from '../input/controls.ts';
-import { isForGame } from '../input/keyboard.ts';
+import { isForGame } from '../input/key-target.ts';
 import { connectedPads, type PadReading, readPad } from '../input/pads.ts';
 import { type ChoiceList, type ChoiceText, createChoiceList, reveal, select, showChoices } from './choice-list.ts';
 import { focusedIn } from './focus.ts';
