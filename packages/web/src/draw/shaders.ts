@@ -21,7 +21,10 @@ const HEAD = `#version 300 es
   #define FETCH(from, index, layer) texelFetch(from, ivec3((index) % ${TEXTURE_WIDTH}, (index) / ${TEXTURE_WIDTH}, layer), 0)
 `;
 
-/** What the vertex shader hands to the fragment shader. `local` is the pixel's place in the picture, and `zoom` its magnification. */
+/**
+ * What the vertex shader hands to the fragment shader. `local` is the pixel's place in the picture, and `zoom` its
+ * magnification. `cell` is the picture's left, top, width and height in the sheet; a width of -1 means a shape.
+ */
 const varyings = (way: 'in' | 'out'): string => `
   ${way} vec2 local;
   flat ${way} vec2 zoom;
@@ -36,7 +39,7 @@ export function vertexShader({ layers, pairedLayers, kindsAreBytes, tickRate, ar
   /** The GLSL that reads a column's 32 bits for this sprite, if the batch has that column. */
   const bits = (name: string, index = 'id'): string | undefined => {
     const layer = layers.indexOf(name);
-    if (layer >= 0) return `FETCH(columns, ${index}, ${layer}${layer < pairedLayers ? ' ^ int(time.z)' : ''}).r`;
+    if (layer >= 0) return `FETCH(columns, ${index}, ${layer}${layer < pairedLayers ? ' ^ int(swapped)' : ''}).r`;
   };
   const float = (name: string, otherwise: string): string =>
     bits(name) ? `uintBitsToFloat(${bits(name)})` : otherwise;
@@ -47,15 +50,21 @@ export function vertexShader({ layers, pairedLayers, kindsAreBytes, tickRate, ar
     varyings('out'),
     `uniform highp usampler2DArray columns;
     uniform highp sampler2DArray table;`,
-    // view:  the offset of things that move, then that of things at rest, which is whole pixels.
-    // sizes: canvas pixels per world pixel, per pixel of the art, and per pixel of the sheet.
+    // view: the offset of things that move, then that of things at rest, which is whole pixels.
+    // worldScale, artScale, sheetScale: canvas pixels per world pixel, per pixel of the art, and per pixel of the sheet.
     // field: the canvas's size, then the cosine and sine of its turn.
-    // time:  how far back towards the previous tick; the time in ticks; 1 if the paired layers are swapped; 1 if upright.
+    // lag: how far back towards the previous tick the picture is. ticks: the time that animations follow.
+    // swapped: 1 if the paired layers have changed roles. upright: 1 if pictures do not turn with the field.
     `uniform vec4 settings[4];
     #define view settings[0]
-    #define sizes settings[1]
+    #define worldScale settings[1].x
+    #define artScale settings[1].y
+    #define sheetScale settings[1].z
     #define field settings[2]
-    #define time settings[3]
+    #define lag settings[3].x
+    #define ticks settings[3].y
+    #define swapped settings[3].z
+    #define upright settings[3].w
     vec4 color(uint rgba) {
       return vec4(uvec4(rgba) >> uvec4(24, 16, 8, 0) & 255u) / 255.;
     }
@@ -82,19 +91,19 @@ export function vertexShader({ layers, pairedLayers, kindsAreBytes, tickRate, ar
     // Interpolate the pose. A turn goes the short way round, and a flip happens at once.
     ` vec2 place = vec2(${float('x', '')}, ${float('y', '')});
       vec2 lastPlace = vec2(${float('last x', 'place.x')}, ${float('last y', 'place.y')});
-      place = (place + (lastPlace - place) * time.x) * sizes.x + mix(view.xy, view.zw, equal(place, lastPlace));
+      place = (place + (lastPlace - place) * lag) * worldScale + mix(view.xy, view.zw, equal(place, lastPlace));
       float radians = ${float('radians', '0.')};
       float swing = ${float('last radians', 'radians')} - radians;
-      radians += (swing - 6.2831853 * round(swing / 6.2831853)) * time.x;
-      mat2 turn = rotation(time.w > 0. ? vec2(1, 0) : field.zw) * rotation(vec2(cos(radians), sin(radians)));
+      radians += (swing - 6.2831853 * round(swing / 6.2831853)) * lag;
+      mat2 turn = rotation(upright > 0. ? vec2(1, 0) : field.zw) * rotation(vec2(cos(radians), sin(radians)));
       vec2 scale = vec2(${float('scaleX', '1.')}, ${float('scaleY', '1.')});
       vec2 lastScale = vec2(${float('last scaleX', 'scale.x')}, ${float('last scaleY', 'scale.y')});
-      scale += (abs(lastScale) * (step(0., scale) * 2. - 1.) - scale) * time.x;
+      scale += (abs(lastScale) * (step(0., scale) * 2. - 1.) - scale) * lag;
       int row = kind * 3;`,
     // Walk from the animation's first frame to the one that shows now.
     art.isAnimated &&
       `vec4 timing = FETCH(table, row + 2, 0);
-      float ms = mod(max(time.y - float(${bits('startTick') ?? 0}), 0.) * 1e3 / float(${tickRate}) + .01, timing.z);
+      float ms = mod(max(ticks - float(${bits('startTick') ?? 0}), 0.) * 1e3 / float(${tickRate}) + .01, timing.z);
       while (timing.y > 0. && ms >= timing.x) {
         row = int(timing.y) * 3;
         timing = FETCH(table, row + 2, 0);
@@ -103,8 +112,8 @@ export function vertexShader({ layers, pairedLayers, kindsAreBytes, tickRate, ar
     art.shapes && 'if (placeShape(kind, corner, place, turn, scale)) return;',
     // Put the anchor on a whole pixel, and the corner around it. Half a pixel more leaves room for a smooth edge.
     ` place = turnField(snap(place));
-      if (time.w > 0.) place = snap(place);
-      scale *= sizes.z;
+      if (upright > 0.) place = snap(place);
+      scale *= sheetScale;
       zoom = abs(scale);
       local = corner * cell.zw + (corner - .5) * min(cell.z, ${art.pixelated ? '0.' : '1.'}) / max(zoom, 1e-6);
       emit(place + turn * ((local - FETCH(table, row + 1, 0).xy) * scale));

@@ -33,7 +33,7 @@ interface Uploaded {
 /** What is set in the context. Every call counts in a light frame, so nothing is set twice. */
 interface State {
   readonly batches: Map<Batch, Uploaded>;
-  /** By the source of their shaders. */
+  /** By the source of their two shaders. */
   readonly programs: Record<string, WebGLProgram>;
   /** How many quads the index buffer has. */
   quads: number;
@@ -47,26 +47,29 @@ const createState = (): State => ({ batches: new Map(), programs: {}, quads: 0 }
 
 /** Makes the program and the empty textures for a batch. */
 function prepare(gl: Gl, state: State, { columns, previous, order }: Batch, art: ArtSet, tickRate: number): Uploaded {
-  const pairs: Record<string, SpriteColumns[keyof SpriteColumns]> = {};
+  // Not a plain object: once `x` is overwritten in one, V8 stops treating `world.columns(Position).x` as a constant, and
+  // `movement` takes half as long again.
+  const pairs = new Map<string, SpriteColumns[keyof SpriteColumns]>();
   for (const [name, values] of Object.entries(previous)) {
-    if (values) Object.assign(pairs, { [name]: columns[name as keyof Pose], [`last ${name}`]: values });
+    if (values) pairs.set(name, columns[name as keyof Pose]).set(`last ${name}`, values);
   }
-  const named = Object.entries({ ...pairs, ...columns }).filter(([, values]) => values);
+  const named = [...new Map([...pairs, ...Object.entries(columns)])].filter(([, values]) => values);
   const plan = {
     layers: [...named.map(([name]) => name), order ? 'order' : ''],
-    pairedLayers: Object.keys(pairs).length,
+    pairedLayers: pairs.size,
     kindsAreBytes: columns.kind instanceof Uint8Array,
     tickRate,
     art,
   };
   const [vertex, fragment] = [vertexShader(plan), fragmentShader(plan)];
-  state.programs[vertex] ??= createProgram(gl, vertex, fragment);
-  const program = state.programs[vertex];
+  state.programs[vertex + fragment] ??= createProgram(gl, vertex, fragment);
+  const program = state.programs[vertex + fragment];
   gl.useProgram(program);
   const textures = {} as Uploaded['textures'];
   for (const [unit, name] of TEXTURES.entries()) {
-    const filter = unit || art.pixelated ? gl.NEAREST : gl.LINEAR;
-    textures[name] = createTexture(gl, unit, unit ? gl.TEXTURE_2D_ARRAY : gl.TEXTURE_2D, filter);
+    const isImage = name === 'image';
+    const filter = isImage && !art.pixelated ? gl.LINEAR : gl.NEAREST;
+    textures[name] = createTexture(gl, unit, isImage ? gl.TEXTURE_2D : gl.TEXTURE_2D_ARRAY, filter);
     gl.uniform1i(gl.getUniformLocation(program, name), unit);
   }
   return {
@@ -110,7 +113,8 @@ function uploadColumns(gl: Gl, uploaded: Uploaded, { order, count, end }: Batch,
   uploaded.swapped = hasPrevious ? 1 - uploaded.swapped : 0;
   for (let layer = 0; layer < layers.length; layer++) {
     const isPaired = layer < pairedLayers;
-    if (hasPrevious && isPaired && layer % 2) continue;
+    const isPreviousPose = isPaired && layer % 2 === 1;
+    if (hasPrevious && isPreviousPose) continue;
     const { words, perWord } = layers[layer];
     upload(gl, isPaired ? layer ^ uploaded.swapped : layer, words, Math.ceil(end / perWord));
   }
@@ -194,7 +198,7 @@ export function createWebgl(gl: Gl, app: App, { background }: RendererSettings):
 
       const x = offsetX + (shift?.x ?? 0);
       const y = offsetY + (shift?.y ?? 0);
-      // One call sets the vertex shader's view, sizes, field and time.
+      // One call sets all of the vertex shader's settings, which shaders.ts names.
       // biome-ignore format: a row for each
       settings.set([
         x, y, snap(x), snap(y),

@@ -20,7 +20,7 @@ export const vertex = (): string =>
       box = vec4(bounds.zw, form.xy);
       fillColor = paint.x < 0. ? vec4(0) : color(uint(paint.x) << 8 | 255u) * form.w;
       outlineColor = color(uint(paint.y) << 8 | 255u) * form.w;
-      scale *= isArt ? sizes.y : sizes.x;
+      scale *= isArt ? artScale : worldScale;
       zoom = max(abs(scale), 1e-9);
       turn *= rotation(paint.zw);
       vec2 middle = turnField(place) + turn * (bounds.xy * scale);`,
