@@ -1,7 +1,7 @@
 import { createRunner, type Game, type Hint, type Start, type TimeControls, type Types } from '@skitter/engine';
 import { append } from '../dom/element.ts';
 import { type Bindings, type ControlsFactory, createControls } from '../input/controls.ts';
-import { manageFocus } from '../input/focus.ts';
+import { listenToKeyboard } from '../input/keyboard.ts';
 import { listenToPointer } from '../input/pointer.ts';
 import type { App, ListedIn, View } from './app.ts';
 import { runClock } from './clock.ts';
@@ -108,12 +108,8 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
   const followVisibility = (): unknown => (runner.hidden = document.hidden);
   followVisibility();
   document.addEventListener('visibilitychange', followVisibility, { signal });
-  manageFocus(app, controls);
+  const keyboard = listenToKeyboard(app, controls, element);
   listenToPointer(app, controls, () => screen.alpha);
-  // Only actions and axes can have keys. The code arrives side by side with the renderer's.
-  const keyboard =
-    game.actions.length + game.axes.length > 0 &&
-    import('../input/keyboard.ts').then(({ listenToKeyboard }) => listenToKeyboard(app, controls, element));
   const inspect = (how: 'open' | 'toggle'): Promise<void> =>
     import('../inspector/index.ts').then((inspector) => inspector[how](app), console.error);
   if (debug) addEventListener('keydown', ({ code }) => code === 'F2' && inspect('toggle'), { signal });

@@ -1,26 +1,20 @@
 import type { App } from '../app/app.ts';
 import type { Collector } from './controls.ts';
-import { isForGame } from './key-target.ts';
 
-/** Whether Control, Alt or Command is down. One that the game binds is a key like any other. */
-const isShortcut = (event: KeyboardEvent, { binds }: Collector): boolean =>
-  ['Control', 'Alt', 'Meta'].some(
-    (key) => event.getModifierState(key) && !binds(`${key}Left`) && !binds(`${key}Right`),
-  );
-
-/** Sends keys to the game, unless they are meant for the page or the browser. */
-export function listenToKeyboard({ field, signal }: App, controls: Collector, element: Element): void {
-  const onDown = (event: KeyboardEvent): void => {
-    if (!controls.binds(event.code) || isShortcut(event, controls) || !isForGame(event, field, element)) return;
-    event.preventDefault();
-    if (!event.repeat) controls.signal(event.code, 1);
-  };
-  const onUp = (event: KeyboardEvent): void => {
-    // macOS sends no key-up for a key that is let go while Command is down.
-    if (event.key === 'Meta') controls.releaseAll();
-    // Letting go of Alt would open the browser's menu bar.
-    else if (controls.signal(event.code, 0) && event.key === 'Alt') event.preventDefault();
-  };
-  addEventListener('keydown', onDown, { signal });
-  addEventListener('keyup', onUp, { signal, capture: true });
+/** Sends keys to the game, and lets go of every control when the page loses the focus. It resolves once keys work. */
+export async function listenToKeyboard(app: App, controls: Collector, element: Element): Promise<void> {
+  const { field, signal } = app;
+  let keys: typeof import('./key-events.ts') | undefined;
+  // The listeners go in at once, so that the game sees a key before its views and the page do.
+  addEventListener('keydown', (event) => keys?.onKeyDown(event, controls, field, element), { signal });
+  addEventListener('keyup', (event) => keys?.onKeyUp(event, controls), { signal, capture: true });
+  for (const type of ['blur', 'visibilitychange', 'contextmenu', 'dragstart', 'fullscreenchange']) {
+    addEventListener(type, (event) => event.defaultPrevented || controls.releaseAll(), { signal });
+  }
+  // A game in a frame, or far down a page, waits to be clicked.
+  const isMain = window === top && field.getBoundingClientRect().top < innerHeight / 2;
+  if (isMain && document.activeElement === document.body) field.focus({ preventScroll: true });
+  // Only actions and axes can have keys. The code for them arrives side by side with the renderer's.
+  const { actions, axes } = app.simulation.game;
+  if (actions.length || axes.length) keys = await import('./key-events.ts');
 }
