@@ -14,6 +14,7 @@ test('two pages play one run in a room, each followed by its own camera, and bot
   const code = await (await host.waitForFunction(() => window.skitter.online?.code)).jsonValue();
   const guest = await context.newPage();
   await openGame(guest, `stampede/?room=${code}&renderer=canvas`);
+  await button(guest, 'To the game').click();
   await expect(guest.getByRole('img', { name: 'Player 2' })).toBeVisible();
   await button(guest, 'Start').click();
   await expectMode(host, 'playing');

@@ -36,7 +36,10 @@ function errorOf(work) {
 /** Unsound input goes to the twin, since a command that is out of range stops a game. */
 function tryUnsound(twin, { game, outOfRange = [] }, random) {
   const before = hash(twin);
-  const frame = random.pick(malformedFrames(game));
+  const malformed = random.pick(malformedFrames(game));
+  // An empty seat's pointer is never read, so the frame goes to a seat that is taken, or takes one.
+  const [seat = 0] = twin.world.players;
+  const frame = game.players ? { players: [...Array(seat).fill({}), { ...malformed, joined: true }] } : malformed;
   must(
     errorOf(() => twin.step(frame)) && hash(twin) === before,
     `${JSON.stringify(frame)} is refused, and changes nothing`,
