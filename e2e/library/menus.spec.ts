@@ -129,3 +129,12 @@ test('each new mode fades in, and the first does not', async ({ harness: page })
   });
   expect(fades).toEqual(['0', '0', '1', '0', 'rgb(0, 0, 255)']);
 });
+
+test('a menu takes a fixed list of choices', async ({ harness: page }) => {
+  await page.evaluate(async () => {
+    const views = [web.menu({ choices: [{ text: 'Go', action: 'go' }] })];
+    window.app = await kit.start({ size: { width: 320, height: 240 }, actions: ['go'] }, { views });
+  });
+  await page.getByText('Go').click();
+  expect(await page.evaluate(() => kit.tick(app).pressed)).toEqual(['go']);
+});

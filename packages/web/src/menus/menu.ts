@@ -20,8 +20,8 @@ export interface Outcome<T extends Types = AnyTypes> {
 export type Choice<T extends Types = AnyTypes> = ChoiceText & Outcome<T>;
 
 export interface MenuOptions<T extends Types> {
-  /** The choices now. The menu hides while there are none. */
-  choices(world: World<T>, app: App<T>): readonly Choice<T>[];
+  /** The choices, or a function that gives those of the moment. The menu hides while there are none. */
+  readonly choices: readonly Choice<T>[] | ((world: World<T>, app: App<T>) => readonly Choice<T>[]);
   /** Whether it shows. Default: always. */
   when?(world: World<T>, app: App<T>): boolean;
   readonly title?: string | ((world: World<T>) => string);
@@ -164,7 +164,9 @@ export function menu(options: MenuOptions<AnyTypes>): View {
       },
       draw({ world }) {
         const wasOpen = isOpen(state);
-        state.choices = (when?.(world, app) ?? true) ? options.choices(world, app) : [];
+        const { choices } = options;
+        if (when && !when(world, app)) state.choices = [];
+        else state.choices = typeof choices === 'function' ? choices(world, app) : choices;
         const heading = state.choices.length ? (typeof title === 'string' ? title : title(world)) : '';
         const isInert = isReadOnly(state);
         const json = JSON.stringify([heading, isInert, state.choices], ['text', 'detail', 'disabled']);
