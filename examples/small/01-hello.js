@@ -1,6 +1,6 @@
-// Hello, Skitter: Balls bounce around the field, and each click throws in some more.
-const { bounce, defineGame, Kind, movement, Position, Radius, Velocity } = Skitter;
-const { bodies, label, mount, stage } = Skitter;
+// Hello, Skitter: Balls bounce about, and each click throws in some more.
+const { defineGame, Kind, Position, Radius, Velocity } = Skitter;
+const { bodies, bounce, label, mount, movement, stage } = Skitter;
 
 // Change this number while the game runs. Try 50, or -400.
 const GRAVITY = 400;

@@ -15,7 +15,7 @@ function groundY({ seed, state }, x) {
 }
 
 function setup(world) {
-  world.state.padX = world.random.int(400, 700);
+  world.state.padX = world.random.int(380, 600);
   world.spawn(Position({ x: 120, y: 110 }), Velocity({ x: 40 }), Rotation(), Gravity({ acceleration: 40 }), Kind());
 }
 
@@ -89,7 +89,7 @@ mount(game, {
     touchControls({ stick: { actions: { left: 'left', right: 'right' } }, buttons: { thrust: 'Thrust' } }),
     guardResult({ when: ({ state }) => state.mode === 'lost' || state.mode === 'won' }),
     sound({
-      engine: effect({ wave: 'noise', hz: 160, sustain: 1, volume: 0.3 }),
+      engine: effect({ wave: 'noise', hz: 160, sustain: 1, volume: 0.2 }),
       crash: effect({ wave: 'noise', hz: [900, 60], seconds: 0.8 }),
       fanfare: effect({ notes: 'C5 E5 G5 C6', stepSeconds: 0.12 }),
     }),
