@@ -16,6 +16,8 @@ const BURST_FRAMES = 12;
 /** A contestant whose frames are slower than this gets shorter bursts, and fewer. */
 const SLOW_FRAME_MS = 60;
 const WARM_UP = { frames: 3000, ms: 3000 };
+/** Frames slower than this run each hot function so often that a few of them are warm-up enough. */
+const CRAWLING_FRAME_MS = 250;
 
 export async function enterHorde(session: Session, contestant: string, start: Horde, cut: boolean): Promise<Page> {
   const page = await session.open('/', { cut });
@@ -67,6 +69,7 @@ async function warmUp(run: Run, page: Page): Promise<number> {
     frameMs = (await time(page, burst, '')) / burst;
     frames += burst;
     spentMs += frameMs * (burst + 1);
+    if (frameMs > CRAWLING_FRAME_MS) break;
   }
   return frameMs;
 }

@@ -36,7 +36,7 @@ export const bodies: Workload[] = [
     tick: PACKED_TICK,
     yardstick: ['Skitter through forEachOverlap', 'pairByPair'],
     times: 2,
-    releaseRatio: 1,
+    releaseRatio: 0.69,
   }),
   row({
     id: 'areas',
@@ -44,7 +44,7 @@ export const bodies: Workload[] = [
     tick: LOOSE_TICK,
     yardstick: ['Skitter through entitiesAt', 'oneByOne'],
     times: 15,
-    releaseRatio: 1,
+    releaseRatio: 1.04,
   }),
   row({
     id: 'one-against-many',

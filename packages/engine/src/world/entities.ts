@@ -28,6 +28,8 @@ export interface Entities {
   end: number;
   /** The highest that `end` has been since `clearEntities`. */
   highestEnd: number;
+  /** Counts the components that any entity has gained or lost. */
+  changes: number;
   /** The stores that have anything in `removed`. */
   readonly storesWithRemovals: ComponentStore[];
 }
@@ -48,6 +50,7 @@ export function createEntities(components: readonly Component[], capacity: numbe
     firstFreeWord: 0,
     end: 1,
     highestEnd: 1,
+    changes: 0,
     storesWithRemovals: [],
   };
 }
@@ -86,9 +89,10 @@ export function destroyEntity(entities: Entities, entity: Entity): void {
 }
 
 /** The caller then writes the values, and calls `notifyBitecsQueries`. */
-export function addComponent({ ecs }: Entities, store: ComponentStore, entity: Entity): void {
+export function addComponent(entities: Entities, store: ComponentStore, entity: Entity): void {
   if (hasBit(store.bits, entity)) return;
-  toggleMask(ecs, store, entity);
+  entities.changes++;
+  toggleMask(entities.ecs, store, entity);
   toggleMember(store, entity);
 }
 
@@ -102,6 +106,7 @@ export function removeComponent(entities: Entities, store: ComponentStore, entit
 /** Takes an entity out of a store at once, but leaves its values for `commitRemovals`, since a loop may still read them. */
 function removeMember(entities: Entities, store: ComponentStore, entity: Entity): void {
   toggleMember(store, entity);
+  entities.changes++;
   if (store.removedCount === 0) entities.storesWithRemovals.push(store);
   store.removed[store.removedCount++] = entity;
 }

@@ -18,6 +18,8 @@ export interface Membership {
   readonly unwanted: readonly Int32Array[];
   /** The serial number of the last entity that was spawned before the search. */
   readonly lastSerial: number;
+  /** The world's count of gained and lost components when the search began. */
+  readonly changes: number;
 }
 
 export function watchMembers(world: World, terms: readonly Term[]): Membership {
@@ -28,11 +30,14 @@ export function watchMembers(world: World, terms: readonly Term[]): Membership {
     if ('without' in term) unwanted.push((core.stores.get(term.without) as ComponentStore).bits);
     else wanted.push((core.stores.get(term) as ComponentStore).bits);
   }
-  return { core, wanted, unwanted, lastSerial: core.serial };
+  return { core, wanted, unwanted, lastSerial: core.serial, changes: core.entities.changes };
 }
 
 /** Whether the entity still matches, and its id has not gone to a newcomer. */
-export function isStillMember({ core, wanted, unwanted, lastSerial }: Membership, entity: Entity): boolean {
+export const isStillMember = (membership: Membership, entity: Entity): boolean =>
+  membership.changes === membership.core.entities.changes || matchesStill(membership, entity);
+
+function matchesStill({ core, wanted, unwanted, lastSerial }: Membership, entity: Entity): boolean {
   for (let i = 0; i < wanted.length; i++) if (!hasBit(wanted[i], entity)) return false;
   for (let i = 0; i < unwanted.length; i++) if (hasBit(unwanted[i], entity)) return false;
   if (core.serial === lastSerial) return true;

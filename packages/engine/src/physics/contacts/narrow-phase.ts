@@ -79,17 +79,6 @@ function addBox(pair: Pair, shapes: Shapes, entity: Entity): boolean {
   return true;
 }
 
-/**
- * Brings some bodies into the processor's cache before they are tested. Neighbours have unrelated ids, and a loop with no
- * branch waits for many of them at once, where a test waits for each. The sum is kept only so that the reads are.
- */
-export function prefetch(pair: Pair, { x, y, radius }: Shapes, entities: Int32Array, length: number): void {
-  const sizes = radius.length > 0 ? radius : x;
-  let sum = 0;
-  for (let i = 0; i < length; i++) sum += x[entities[i]] + y[entities[i]] + sizes[entities[i]];
-  pair.dx = sum;
-}
-
 /** Whether two bodies overlap now. If so, `pair` says how. */
 export function testOverlap(pair: Pair, shapes: Shapes, a: Entity, b: Entity): boolean {
   pair.hasParted = false;

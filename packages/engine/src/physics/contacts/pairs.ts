@@ -6,7 +6,7 @@ import type { Entity, Term } from '../../world/component.ts';
 import { type Batch, createBatch, findCandidates } from './broad-phase.ts';
 import { type ContactQueue, createContactQueue, enqueue, visitEarliestFirst } from './contact-queue.ts';
 import { idsOf, isStillMember, watchMembers } from './membership.ts';
-import { type Contact, createPair, type Pair, prefetch, testOverlap, testPair, testParted } from './narrow-phase.ts';
+import { type Contact, createPair, type Pair, testOverlap, testPair, testParted } from './narrow-phase.ts';
 import { expectShapes, type Shapes } from './shapes.ts';
 import { createSpatialHash, fillSpatialHash, type SpatialHash } from './spatial-hash.ts';
 
@@ -137,7 +137,6 @@ function visitPairs(
 
   queue.count = 0;
   findCandidates(hash, batch, groups, (pairs, length) => {
-    prefetch(pair, shapes, pairs, length);
     for (let at = 0; at < length; at += 2) {
       // Without paths every contact has the same time, so none needs to wait.
       if (!hasMoved) testAndVisit(pairs[at], pairs[at + 1]);
