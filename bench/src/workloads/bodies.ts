@@ -36,7 +36,7 @@ export const bodies: Workload[] = [
     tick: PACKED_TICK,
     yardstick: ['Skitter through forEachOverlap', 'pairByPair'],
     times: 2,
-    releaseRatio: 0.69,
+    releaseRatio: 0.9,
   }),
   row({
     id: 'areas',

@@ -5,7 +5,7 @@
 //   and it can then stay in the slower code for seconds.
 
 /** A multiple of 4. */
-const CHUNK = 2048;
+export const CHUNK = 2048;
 
 /** Runs a hot loop over the indexes from `from` up to `to`, and passes `given` on to it. */
 export function inChunks<Given = void>(

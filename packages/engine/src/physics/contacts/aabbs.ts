@@ -1,4 +1,5 @@
 // The first step of the broad phase: each body's axis-aligned bounding box (AABB), and the size group that it is in.
+import { CHUNK } from '../../chunks.ts';
 import { hasBit } from '../../world/bitset.ts';
 import { passMovingCircles, passStillCircles } from './distant-circles.ts';
 import type { Shapes } from './shapes.ts';
@@ -70,18 +71,18 @@ export function clearAabbs(list: AabbList, swept: boolean): void {
  * The other members still count towards their groups, so leaving them out never changes the order of pairs.
  */
 export function addAabbs(list: AabbList, shapes: Shapes, members: Int32Array, within: Aabb): SizeGroup[] {
-  const set: BodySet = { members, within, groups: [], end: members.length, wantedWidth: NaN, wantedHeight: NaN };
+  const set: BodySet = { members, within, groups: [], end: 0, wantedWidth: NaN, wantedHeight: NaN };
   // No size belongs in the first group, so it stops at once at the first body.
   let group = createSizeGroup(0, NO_SIZE);
-  for (let next = 0, stretch = 1; next < members.length; ) {
+  for (let next = 0, stretch = within === EVERYWHERE ? CHUNK : 1; next < members.length; ) {
     if (within !== EVERYWHERE) {
       const passed = passDistant(list, shapes, set, group, next) - next;
       group.count += passed;
       next += passed;
       // Where few can be passed, it tries ever less often.
-      stretch = passed > 0 ? (stretch + 1) >> 1 : Math.min(stretch * 2, members.length);
-      set.end = Math.min(next + stretch, members.length);
+      stretch = passed > 0 ? (stretch + 1) >> 1 : Math.min(stretch * 2, CHUNK);
     }
+    set.end = Math.min(next + stretch, members.length);
     next = addWhileInGroup(list, shapes, set, group, next);
     if (next < set.end) group = groupFor(list, set);
   }

@@ -3,12 +3,12 @@
 import { CORE, cached, type OpenWorld, type World } from '../../simulation/world.ts';
 import { Position } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
-import { type Batch, createBatch, findCandidates } from './broad-phase.ts';
+import { type BroadPhase, createBroadPhase, findCandidates } from './broad-phase.ts';
 import { type ContactQueue, createContactQueue, enqueue, visitEarliestFirst } from './contact-queue.ts';
 import { idsOf, isStillMember, watchMembers } from './membership.ts';
 import { type Contact, createPair, type Pair, testOverlap, testPair, testParted } from './narrow-phase.ts';
 import { expectShapes, type Shapes } from './shapes.ts';
-import { createSpatialHash, fillSpatialHash, type SpatialHash } from './spatial-hash.ts';
+import { fillSpatialHash } from './spatial-hash.ts';
 
 /** The bodies that match a query term, or every term of a list. */
 export type Bodies = Term | readonly Term[];
@@ -55,8 +55,7 @@ type PairTest = (a: Entity, b: Entity) => boolean;
 
 /** The memory of one search. It is used again, and is never game state. */
 interface Workspace {
-  readonly hash: SpatialHash;
-  readonly batch: Batch;
+  readonly broadPhase: BroadPhase;
   readonly queue: ContactQueue;
   readonly pair: Pair;
   /** `testPair` and `testOverlap` for this pair and one set of shapes. V8 compiles them for those very arrays. */
@@ -67,8 +66,7 @@ interface Workspace {
 function createWorkspace(capacity: number, shapes: Shapes): Workspace {
   const pair = createPair();
   return {
-    hash: createSpatialHash(capacity),
-    batch: createBatch(capacity),
+    broadPhase: createBroadPhase(capacity),
     queue: createContactQueue(),
     pair,
     testPaths: (a, b) => testPair(pair, shapes, a, b),
@@ -117,9 +115,10 @@ export function searchPairs(world: World, search: Search): void {
 function visitPairs(
   world: World,
   { shapes, sets, swept, visit }: Search,
-  { hash, batch, queue, pair, testPaths, testPlaces }: Workspace,
+  { broadPhase, queue, pair, testPaths, testPlaces }: Workspace,
 ): void {
   if (sets.map((terms) => world.count(...terms)).includes(0)) return;
+  const { hash } = broadPhase;
   const groups = fillSpatialHash(
     hash,
     shapes,
@@ -136,7 +135,7 @@ function visitPairs(
   };
 
   queue.count = 0;
-  findCandidates(hash, batch, groups, (pairs, length) => {
+  findCandidates(broadPhase, groups, (pairs, length) => {
     for (let at = 0; at < length; at += 2) {
       // Without paths every contact has the same time, so none needs to wait.
       if (!hasMoved) testAndVisit(pairs[at], pairs[at + 1]);

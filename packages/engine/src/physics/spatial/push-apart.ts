@@ -1,4 +1,5 @@
 // One pass of position-based collision over a sorted copy of a crowd. Stored replays depend on its arithmetic and order.
+import { CHUNK } from '../../chunks.ts';
 import { isInside, type Pair, setBodies } from '../contacts/narrow-phase.ts';
 import type { Shapes } from '../contacts/shapes.ts';
 import type { BodyGrid, Level } from './body-grid.ts';
@@ -42,9 +43,10 @@ export function pushApart(crowd: Crowd): void {
 function pushWithinLevel(crowd: Crowd, level: Level): void {
   const { sort, hasBoxes } = crowd.grid;
   const end = sort.starts[level.firstBucket + level.bucketCount];
-  for (let body = sort.starts[level.firstBucket]; body < end; body++) {
-    if (!hasBoxes) body = pushCircles(crowd, level, body, end);
-    if (body < end) pushFromCells(crowd, level, body);
+  for (let body = sort.starts[level.firstBucket]; body < end; ) {
+    const chunkEnd = Math.min(body + CHUNK, end);
+    if (!hasBoxes) body = pushCircles(crowd, level, body, chunkEnd);
+    if (body < chunkEnd) pushFromCells(crowd, level, body++);
   }
 }
 
