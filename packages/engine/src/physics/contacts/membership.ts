@@ -33,11 +33,12 @@ export function watchMembers(world: World, terms: readonly Term[]): Membership {
   return { core, wanted, unwanted, lastSerial: core.serial, changes: core.entities.changes };
 }
 
-/** Whether the entity still matches, and its id has not gone to a newcomer. */
+/** Whether an entity that matched when the search began still does, and its id has not gone to a newcomer. */
 export const isStillMember = (membership: Membership, entity: Entity): boolean =>
-  membership.changes === membership.core.entities.changes || matchesStill(membership, entity);
+  membership.changes === membership.core.entities.changes || isMember(membership, entity);
 
-function matchesStill({ core, wanted, unwanted, lastSerial }: Membership, entity: Entity): boolean {
+/** Whether any entity matches, and was spawned before the search began. */
+export function isMember({ core, wanted, unwanted, lastSerial }: Membership, entity: Entity): boolean {
   for (let i = 0; i < wanted.length; i++) if (!hasBit(wanted[i], entity)) return false;
   for (let i = 0; i < unwanted.length; i++) if (hasBit(unwanted[i], entity)) return false;
   if (core.serial === lastSerial) return true;

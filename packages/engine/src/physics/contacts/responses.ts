@@ -4,7 +4,7 @@ import type { AnyTypes, Types } from '../../simulation/types.ts';
 import { cached, type World } from '../../simulation/world.ts';
 import { Position, Radius, Velocity } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
-import { isStillMember, watchMembers } from './membership.ts';
+import { isMember, watchMembers } from './membership.ts';
 import type { Contact } from './narrow-phase.ts';
 import { type Search, searchesThisTick, searchPairs } from './pairs.ts';
 import { type Shapes, shapesOf } from './shapes.ts';
@@ -115,7 +115,7 @@ function stopAtWalls(world: World, pushes: Shapes, [first, second = first]: Sear
   const { x, y, fromX, fromY } = pushes;
   const bouncers = watchMembers(world, circles);
   const stop = (circle: Entity, wall: Entity, { normalX, normalY, time, depth, hasParted }: Contact): void => {
-    if (hasParted || time === 1 || depth >= SURFACE || isStillMember(bouncers, wall)) return;
+    if (hasParted || time === 1 || depth >= SURFACE || isMember(bouncers, wall)) return;
     x[circle] = lerp(fromX[circle], x[circle], time) + normalX * (depth + CLEARANCE);
     y[circle] = lerp(fromY[circle], y[circle], time) + normalY * (depth + CLEARANCE);
   };
