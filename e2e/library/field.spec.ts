@@ -70,3 +70,11 @@ test('wholePixels enlarges by whole numbers, and shrinks only when it must', asy
     [32, 0.5],
   ]);
 });
+
+test('a game that is mounted before there is a body says so', async ({ harness }) => {
+  const mounting = harness.evaluate(() => {
+    document.body.remove();
+    web.mount(engine.defineGame({ id: 'early', size: { width: 64, height: 48 } }));
+  });
+  await expect(mounting).rejects.toThrow('mount needs an element. Put the script after <body>.');
+});

@@ -44,6 +44,7 @@ export function mount<T extends Types>(game: Game<T>, settings?: MountOptions<No
 export function mount(game: Game, settings: MountOptions<Types> = {}): App {
   const { element = document.body, views = [], bindings = {}, manual, debug = true, online, ...rest } = settings;
   const { fill, turn, wholePixels, seed = randomSeed(), ...start } = rest;
+  if (!element) throw new TypeError('mount needs an element. Put the script after <body>.');
   const controls = createControls(game, bindings);
   const input = { take: () => controls.take(app.toWorld, app.status === 'online'), drop: controls.drop };
   const runner = createRunner(game, { ...start, seed, input });
