@@ -113,6 +113,16 @@ test('each kind of error shows its line, and the next edit goes on with the run'
   expect(await countOf(page)).toBeGreaterThanOrEqual(300);
 });
 
+test('a game has the keys when it opens, and does not take them from the editor', async ({ page }) => {
+  await openCounter(page);
+  await edit(page, `${COUNTER}\napp.field.focus(); onkeydown = ({ code }) => console.log(code);`);
+  await expect(editorOf(page)).toBeFocused();
+  await page.reload();
+  await expectCounting(page);
+  await page.keyboard.press('KeyK');
+  await expect(page.getByRole('log')).toHaveText('KeyK');
+});
+
 test('completion shows what a name does, and takes it from Skitter', async ({ page }) => {
   await openCounter(page);
   await page.keyboard.type('\nspatialInd');

@@ -2,7 +2,7 @@
 import type { App } from '@skitter/web';
 import { type Command, NO_GAME, type Problem, type Status } from '../protocol.ts';
 import { lineOf, problemInPast, problemOf, SOURCE_NAME } from './problems.ts';
-import { copyConsole, guardLoops, lendStorage } from './surroundings.ts';
+import { copyConsole, guardLoops, leaveFocusWithEditor, lendStorage } from './surroundings.ts';
 
 declare const Skitter: typeof import('../../bundle/skitter.ts');
 const { mount, replaceApp, rewindOf, seekInSlices } = Skitter;
@@ -106,6 +106,7 @@ export function start(port: MessagePort): void {
   const session: Session = { apps: [], log: [] };
   guardLoops();
   lendStorage();
+  leaveFocusWithEditor();
   copyConsole(session.log);
   // The game's own line may lie far below the library's.
   Error.stackTraceLimit = 50;

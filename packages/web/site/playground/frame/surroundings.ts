@@ -42,6 +42,14 @@ export function lendStorage(): void {
   Object.defineProperty(window, 'localStorage', { value: storage });
 }
 
+/** A game that focuses its menu would otherwise take the keys from the editor, at each edit. */
+export function leaveFocusWithEditor(): void {
+  const { focus } = HTMLElement.prototype;
+  HTMLElement.prototype.focus = function (options) {
+    if (document.hasFocus()) focus.call(this, options);
+  };
+}
+
 /** A value as short text. */
 export function describe(value: unknown): string {
   try {
