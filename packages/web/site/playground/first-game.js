@@ -1,6 +1,6 @@
 // Star hopper: hop to catch the stars.
 const { bouncing, circle, defineComponent, defineGame, effect, forEachOverlap, Kind, label, mount } = Skitter;
-const { movement, particles, Position, Radius, sound, sprites, stage, Velocity } = Skitter;
+const { movement, particles, Position, Radius, sound, sprites, stage, svg, Velocity } = Skitter;
 
 // Change a number while the game runs. Then drag the bar back, and watch the new future.
 const GRAVITY = 700;
@@ -44,17 +44,15 @@ const game = defineGame({
   systems: [hop, movement, bouncing(), addStars, catchStars],
 });
 
-const svg = (size, shapes) =>
-  `data:image/svg+xml,${encodeURIComponent(
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}">${shapes}</svg>`,
-  )}`;
 const hero = svg(
+  52,
   52,
   `<circle cx="26" cy="26" r="23" fill="#f7786b" stroke="#3b2a3a" stroke-width="3"/>
   <path d="M17 23v3m18-3v3" stroke="#3b2a3a" stroke-width="6" stroke-linecap="round"/>
   <path d="M21 34q5 5 10 0" fill="none" stroke="#3b2a3a" stroke-width="3" stroke-linecap="round"/>`,
 );
 const star = svg(
+  40,
   40,
   `<path d="m20 3 5 11 12 2-9 8 3 12-11-6-11 6 3-12-9-8 12-2z"
   fill="#ffc53d" stroke="#3b2a3a" stroke-width="3" stroke-linejoin="round"/>`,

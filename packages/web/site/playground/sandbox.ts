@@ -43,8 +43,12 @@ export function openSandbox(parent: Element, { onStatus, onStuck }: SandboxListe
     srcdoc: `<!doctype html><html lang="en"><title>Game</title><style>${PAGE_STYLE} .skitter-failure { display: none }</style><body><script>${BOOT_SCRIPT}</script>`,
   });
   frame.sandbox.add('allow-scripts');
-  const boot = (): void =>
+  const boot = (): void => {
     frame.contentWindow?.postMessage(`${library}\n${frameScript}\nFrame.start`, '*', [framePort]);
+    // A frame that was focused before it loaded does not get the keys.
+    if (document.activeElement === frame) frame.blur();
+    if (document.activeElement === document.body) frame.contentWindow?.focus();
+  };
   frame.addEventListener('load', boot, { once: true });
   parent.append(frame);
 
