@@ -18,7 +18,7 @@ function Choice({ href, title, summary }: Record<'href' | 'title' | 'summary', s
 }
 
 export function showExamples(): void {
-  const groups = [false, true].map((areWhole) => (
+  const groups = [true, false].map((areWhole) => (
     <section key={areWhole} class="choices">
       <h3>{areWhole ? 'Whole games' : 'One idea each'}</h3>
       {EXAMPLES.filter(({ isWholeGame }) => isWholeGame === areWhole).map(({ name, title, summary }) => (
