@@ -11,6 +11,8 @@ export default {
   features: ['round 4', 'last call'],
   /** Chance alone seldom clears a round, so most clicks go to a critter. */
   guide({ players }, world, random) {
+    // The soak's unsound input goes to the first seat, and an empty seat's pointer is never read.
+    players[0] = { ...players[0], left: false };
     const critters = world.query(Kind);
     for (const frame of players) {
       if (frame.clicks?.length && critters.length && random.chance(0.7))

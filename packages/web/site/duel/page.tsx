@@ -77,7 +77,6 @@ const page: GamePage<Duel> = {
       myTool,
       onEvents({
         critterRemoved: (event, app) => floatText(app, '+1', event, `seat-${event.player}`),
-        stunned: (event, app) => floatText(app, 'Oh no!', event, 'bad'),
       }),
       whileLive(
         onEvents({

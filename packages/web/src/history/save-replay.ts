@@ -25,7 +25,8 @@ async function replayOfRun(app: App): Promise<Replay> {
     await inSlices(task.advance, signal);
     return task.finish();
   };
-  if (!isReplaying) warnIfCutShort(app);
+  // Online, the world is always a little ahead of the recording, which holds only confirmed input.
+  if (!isReplaying && app.status !== 'online') warnIfCutShort(app);
   if (wasEdited(app.runner)) {
     notify('The rules were edited during this run. The replay plays all of its input under the new ones.');
     return run();
