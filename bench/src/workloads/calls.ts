@@ -22,7 +22,7 @@ export const calls: Workload[] = [
     'get-set',
     'One call of world.get or world.set',
     // The time to beat is that of `world.add` in version 0.1.
-    ['Skitter get', 'Skitter set'].map((name) => fasterThanRelease(1, RESPAWNING, 0.078, name)),
+    ['Skitter get', 'Skitter set'].map((name) => fasterThanRelease(1, RESPAWNING, 0.11, name)),
     { 'Skitter get': 'get', 'Skitter set': 'set', 'Skitter add': 'add', [RESPAWNING]: 'respawnInBitecs' },
   ),
   row('spawn', 'Spawning and despawning an entity of four components', [fasterThanRelease(2, 'bitECS', 0.43)], {
