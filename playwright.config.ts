@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, findChromium } from './scripts/browsers.js';
 
-/** `npm test` runs these: the web library, and the site's front page. The rest take longer than it may. */
-const QUICK = ['library/*.spec.ts', 'site/front.spec.ts'];
+/** `npm test` runs these: the web library's tests. The rest take longer than it may. */
+const QUICK = 'library/*.spec.ts';
 
 export default defineConfig({
   testDir: 'e2e',

@@ -37,9 +37,13 @@ for (const id of GAME_PAGES) {
     expect(await countColors(page, '.skitter-field')).toBeGreaterThan(100);
 
     const before = await page.evaluate(() => window.skitter.app.recording.frames.length);
-    await page.mouse.click(place.x, place.y);
+    await page.mouse.move(place.x, place.y);
+    await page.mouse.down();
+    // In Stampede the mouse is a stick, which a drag tilts.
+    if (id === 'stampede') await page.mouse.move(place.x + 60, place.y, { steps: 3 });
+    else await page.mouse.up();
     await page.waitForFunction(
-      (before) => window.skitter.app.recording.frames.slice(before).some(({ clicks, commands }) => clicks || commands),
+      (before) => /"(clicks|commands|axes)"/.test(JSON.stringify(window.skitter.app.recording.frames.slice(before))),
       {},
       before,
     );
@@ -56,6 +60,7 @@ for (const folder of OTHER_PAGES) {
     await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
     expect(await countColors(page, 'body')).toBeGreaterThan(100);
     await page.keyboard.press('Tab');
-    expect(await page.evaluate(() => document.activeElement.matches('a,button,input'))).toBe(true);
+    // In the playground, the game's frame has the keys from the start.
+    expect(await page.evaluate(() => document.activeElement.matches('a,button,input,iframe'))).toBe(true);
   });
 }

@@ -14,7 +14,8 @@ async function checkBare(page, server) {
     const expected = expectedHashes(id);
     const run = async ([bytes, ticks]) => {
       const replay = (await loadReplays()).decodeReplay(new Uint8Array(bytes));
-      const simulation = engine.createSimulation(games[replay.game], replay);
+      const game = Object.values(games).find(({ id }) => id === replay.game);
+      const simulation = engine.createSimulation(game, replay);
       return ticks.map((tick) => {
         while (simulation.world.tick < tick) simulation.step(replay.frames[simulation.world.tick]);
         return engine.hash(simulation);
@@ -39,8 +40,12 @@ async function checkWithViews(page, server, id) {
     const { shadowRoot } = document.querySelector('.skitter-inspector');
     shadowRoot.querySelector('[aria-label=Details]').click();
     shadowRoot.querySelector('[type=checkbox]').click();
+    // The player stops a second after the game has ended, and knows where that is once it is prepared.
+    const viewing = engine.viewingOf(app.runner);
+    viewing.prepare();
+    const shown = ticks.filter((tick) => tick >= simulation.world.tick && tick <= viewing.endTick);
     const found = {};
-    for (const [at, tick] of ticks.filter((tick) => tick >= simulation.world.tick).entries()) {
+    for (const [at, tick] of shown.entries()) {
       for (let left = tick - simulation.world.tick; left > 0; left--) {
         app.step();
         if (left % 60 === 1) app.advance(0);

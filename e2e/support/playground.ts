@@ -27,8 +27,10 @@ export const inGame = (page, work, argument?) => page.frames().at(-1).evaluate(w
 /** Pastes text over all that the editor holds. */
 export async function write(page, code) {
   await editorOf(page).click();
-  await page.keyboard.press('ControlOrMeta+a');
   await editorOf(page).evaluate((editor, code) => {
+    // Selecting and pasting in one task leaves no moment in which the click's own selection could land between them.
+    const modifier = /Mac/.test(navigator.platform) ? 'metaKey' : 'ctrlKey';
+    editor.dispatchEvent(new KeyboardEvent('keydown', { key: 'a', [modifier]: true, bubbles: true, cancelable: true }));
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', code);
     editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));

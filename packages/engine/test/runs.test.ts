@@ -148,6 +148,7 @@ describe('a mistake is named where it is made:', () => {
   test.each([
     [{ events: { pickedUp: { type: '' } } }, '"pickedUp" cannot have a field "type"'],
     [{ commands: { buy: { type: '' } } }, '"buy" cannot have a field "type"'],
+    [{ system: [] }, '"systems", not "system"'],
     [{ systems: [undefined] }, 'System #1 must be a function'],
     [{ modes: ['title'], pausedModes: ['menu'] }, 'Unknown mode: "menu"'],
     [{ modes: ['title'], onEnter: { titel() {} } }, 'Unknown mode: "titel"'],

@@ -163,6 +163,7 @@ export function defineGame<
 }
 
 function checkGame(game: Game): void {
+  for (const field in game) if (`${field}s` in game) throw new Error(`A game has "${field}s", not "${field}".`);
   expectWhole(game.tickRate, 1, 1000, 'tickRate');
   expectWhole(game.size?.width, 1, 65_536, 'size.width');
   expectWhole(game.size.height, 1, 65_536, 'size.height');

@@ -63,7 +63,8 @@ export function watchReplay(app: App, replay?: Replay, settings?: WatchSettings)
   ready.then(() => prepareInSlices(viewing, isOpen));
   showPlayerBar(app, viewing, close, signal);
   const player: ReplayPlayer = {
-    ready,
+    // A view that cannot load is reported by the app itself.
+    ready: Promise.all([ready, app.ready.catch(() => {})]).then(() => {}),
     closed: new Promise((resolve) => signal.addEventListener('abort', () => resolve())),
     seek: (tick) => ready.then(() => seekInSlices(viewing, tick)),
     close,
