@@ -40,10 +40,11 @@ async function checkWithViews(page, server, id) {
     const { shadowRoot } = document.querySelector('.skitter-inspector');
     shadowRoot.querySelector('[aria-label=Details]').click();
     shadowRoot.querySelector('[type=checkbox]').click();
-    // The player stops a second after the game has ended, and knows where that is once it is prepared.
-    const viewing = engine.viewingOf(app.runner);
-    viewing.prepare();
-    const shown = ticks.filter((tick) => tick >= simulation.world.tick && tick <= viewing.endTick);
+    // The player stops a second after the game has ended, and a golden replay goes on past that.
+    const { runner } = app;
+    const { frames } = engine.viewingOf(runner).replay;
+    runner.source = { ...runner.source, step: () => runner.deliver(simulation.step(frames[simulation.world.tick])) };
+    const shown = ticks.filter((tick) => tick >= simulation.world.tick);
     const found = {};
     for (const [at, tick] of shown.entries()) {
       for (let left = tick - simulation.world.tick; left > 0; left--) {

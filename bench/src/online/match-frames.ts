@@ -69,7 +69,11 @@ export async function measureMatchFrames(run: Run): Promise<Figures> {
   const stop = playInRealTime(bots);
   try {
     return await withBrowser(SITE_FOLDER, 'cpu', async ({ browser }) => {
-      const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT }, serviceWorkers: 'block' });
+      const page = await browser.newPage({
+        viewport: { width: WIDTH, height: HEIGHT },
+        serviceWorkers: 'block',
+        bypassCSP: true,
+      });
       await page.addInitScript(cutDrawCalls);
       await page.goto(`http://127.0.0.1:${proxy.port}/stampede/?host&debug&seed=7&renderer=webgl&from=${FROM_SECONDS}`);
       await page.waitForFunction('globalThis.skitter?.app && skitter.online?.code');
