@@ -43,6 +43,9 @@ export function takeFrame(outbox: Outbox, world: World, timestepAlpha: number): 
   const alpha = outbox.hasTicked ? timestepAlpha : 1;
   const seconds = Math.max(0, world.clock - (outbox.hasClockMoved ? 1 - alpha : 0)) * world.tickSeconds;
   const deltaSeconds = jumped ? 0 : Math.max(0, seconds - shownSeconds);
-  Object.assign(outbox, { events: [], confirmedEvents: [], shownEpoch: world.epoch, shownSeconds: seconds });
+  outbox.events = [];
+  outbox.confirmedEvents = [];
+  outbox.shownEpoch = world.epoch;
+  outbox.shownSeconds = seconds;
   return { world, alpha, seconds, deltaSeconds, events, confirmedEvents, jumped };
 }

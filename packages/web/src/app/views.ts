@@ -1,4 +1,4 @@
-import type { App, Frame, View, ViewParts } from './app.ts';
+import type { App, View, ViewParts } from './app.ts';
 
 /** An app's views, and what they last showed. */
 export interface Screen {
@@ -25,19 +25,27 @@ export async function addView(app: App, { views }: Screen, view: View): Promise<
 
 /** Takes the runner's next frame, and gives it to every view. */
 export function drawViews(app: App, screen: Screen, workMs: number): void {
-  const { world } = app.simulation;
+  const { runner, input } = app;
+  const { world, alpha, seconds, deltaSeconds, events, confirmedEvents, jumped } = runner.takeFrame();
   const { epoch } = world;
-  const frame: Frame = {
-    ...app.runner.takeFrame(),
+  // Written out in full, because a spread or a getter here is a large share of a light frame.
+  const frame = {
+    world,
+    alpha,
+    seconds,
+    deltaSeconds,
+    events,
+    confirmedEvents,
+    jumped,
     workMs,
-    // It is worked out when asked for, since an earlier view may have moved the camera.
-    get pointer() {
-      return app.status === 'replaying' ? world.input.pointer : app.input.pointer && app.toWorld(app.input.pointer);
-    },
+    pointer: world.input.pointer,
   };
-  screen.alpha = frame.alpha;
+  const isReplaying = runner.status === 'replaying';
+  screen.alpha = alpha;
   for (const view of screen.views) {
     try {
+      // An earlier view may have moved the camera.
+      if (!isReplaying) frame.pointer = input.pointer && app.toWorld(input.pointer);
       view.draw?.(frame);
     } catch (cause) {
       const name = view.name ?? `#${[...screen.views].indexOf(view) + 1}`;
