@@ -124,3 +124,11 @@ test('a site with no relay says what online play needs, and plays on', async ({ 
   await page.keyboard.press('a');
   await until(page, 'state.first === 1');
 });
+
+test('a name that was stored in format 1 is offered again', async ({ page, server }) => {
+  const stored = readFileSync(new URL('fixtures/name-v1.json', import.meta.url), 'utf8');
+  await page.addInitScript((stored) => localStorage.setItem('skitter-name', stored), stored);
+  await open(page, server.harness, undefined);
+  await button(page, 'Play online').click();
+  await expect(page.getByLabel('Your name')).toHaveValue('Ann');
+});
