@@ -204,3 +204,15 @@ test('online, effects get predicted events and scores get confirmed ones; a repl
   });
   expect(seen).toEqual({ effects: [1, 2, 3], scores: [1], pointers: [undefined, 10, 20, 10] });
 });
+
+test('a frame whose time is before the last one does not stop the game', async ({ harness: page }) => {
+  const { failed, tick } = await page.evaluate(async () => {
+    const waiting = [];
+    window.requestAnimationFrame = (frame) => waiting.push(frame);
+    const app = await kit.start({}, { manual: false });
+    for (const now of [5000, 5050, 1000, 1050]) for (const frame of waiting.splice(0)) frame(now);
+    return { failed: app.runner.failed, tick: app.simulation.world.tick };
+  });
+  expect(failed).toBe(false);
+  expect(tick).toBe(6);
+});

@@ -1,3 +1,5 @@
+import { clamp } from '@skitter/engine';
+
 /** The most time that one frame catches up on. A longer gap is lost, so a stall never brings a burst of ticks. */
 const MAX_FRAME_MS = 100;
 
@@ -8,7 +10,8 @@ export function runClock(advance: (milliseconds: number) => void, signal: AbortS
   const frame = (now: number): void => {
     if (signal.aborted) return;
     requestAnimationFrame(frame);
-    const elapsed = last && Math.min(now - last, MAX_FRAME_MS);
+    // A test's fake timers can put the clock back.
+    const elapsed = last && clamp(now - last, 0, MAX_FRAME_MS);
     last = now;
     advance(elapsed);
   };
