@@ -25,6 +25,8 @@ function markFrames(): void {
   const request = requestAnimationFrame;
   const { advance } = runner;
   let isTicking = false;
+  // As in the other rows. Compositing the page in software would otherwise halve its frame rate.
+  document.body.style.visibility = 'hidden';
   runner.advance = (...given) => {
     if (!isTicking) console.timeStamp('frame');
     isTicking = true;
@@ -53,6 +55,7 @@ function look() {
     players: world.players.length,
     mode: world.state.mode,
     bugs,
+    quads: cut.quads,
   };
 }
 
@@ -98,11 +101,13 @@ export async function measureMatchFrames(run: Run): Promise<Figures> {
       const isFull = [first, last].every(
         ({ mode, players, bugs }) => mode === 'playing' && players === 4 && bugs > 4500,
       );
-      if (!isFull || last.corrections === first.corrections || last.tick - first.tick < seconds * 55) {
+      const isDrawn = last.quads - first.quads > spans.length * 1000;
+      if (!isFull || !isDrawn || last.corrections === first.corrections || last.tick - first.tick < seconds * 55) {
         throw new Error(`The match was not the one to measure: ${JSON.stringify([first, last])}`);
       }
       const times = spans.map(({ ms }) => ms).sort((a, b) => a - b);
-      return { [SLOW_FRAMES]: times[Math.floor(times.length * 0.95)], 'Skitter, median': median(times) };
+      const after = (share: number): number => times[Math.floor(times.length * share)];
+      return { [SLOW_FRAMES]: after(0.95), 'Skitter, median': median(times), 'Skitter, 99th percentile': after(0.99) };
     });
   } finally {
     stop();

@@ -52,8 +52,11 @@ export function createParty({ game = tag, seed = 1, limits = {} } = {}) {
   const network = createNetwork({ seed, limits });
   const people = [];
 
-  /** `holds` is given on every tick, and `once` on the next alone. A person with `framesApart` gets fewer frames. */
-  function join({ roundTripMs = 100, jitterMs = 0, clockRate = 1, rules = game, ...settings } = {}) {
+  /**
+   * `holds` is given on every tick, and `once` on the next alone. A person with `framesApart` gets fewer frames. Each tick
+   * takes `tickMs` by that person's clock.
+   */
+  function join({ roundTripMs = 100, jitterMs = 0, clockRate = 1, tickMs = 0, rules = game, ...settings } = {}) {
     const line = network.createLine({ roundTripMs, jitterMs });
     const person = {
       line,
@@ -66,6 +69,7 @@ export function createParty({ game = tag, seed = 1, limits = {} } = {}) {
       confirmedEvents: [],
       hashes: new Map(),
       jumps: 0,
+      ticksThisFrame: 0,
     };
     const take = () => {
       const frame = { ...person.holds, ...person.once };
@@ -73,7 +77,9 @@ export function createParty({ game = tag, seed = 1, limits = {} } = {}) {
       return frame;
     };
     const runner = createRunner(rules, { seed, input: { take } });
-    const now = () => network.now() * clockRate;
+    runner.simulation.afterSystem = (index) => void (index < 0 && person.ticksThisFrame++);
+    let latestMs = 0;
+    const now = () => (latestMs = Math.max(latestMs, network.now() * clockRate + person.ticksThisFrame * tickMs));
     const client = joinRoom(runner, { transport: line.transport, code: people[0]?.client.code, now, ...settings });
     people.push(Object.assign(person, { runner, client, world: runner.simulation.world }));
     return person;
@@ -83,6 +89,7 @@ export function createParty({ game = tag, seed = 1, limits = {} } = {}) {
     for (let frame = 0; frame < Math.round(seconds * 60); frame++) {
       eachFrame(frame);
       network.advance(FRAME_MS);
+      for (const person of people) person.ticksThisFrame = 0;
       for (const person of people) {
         if (++person.waitedFrames < person.framesApart) continue;
         person.runner.advance(Math.min(100, person.waitedFrames * FRAME_MS * person.clockRate));
@@ -123,6 +130,15 @@ export function createParty({ game = tag, seed = 1, limits = {} } = {}) {
   return { network, people, join, arrive, run, expectAgreement };
 }
 
+/** Two people who have settled into a match. */
+export function startPair(settings = {}, game = tag) {
+  const party = createParty({ game });
+  const pair = [party.arrive(settings), party.arrive(settings)];
+  party.run(1);
+  return { ...party, ann: pair[0], bob: pair[1] };
+}
+
+export const FIRE = { pressed: ['fire'], held: ['fire'] };
 export const depthOf = ({ world, client }) => world.tick - client.confirmedTick;
 export const placeOf = ({ world }, player) => world.get(world.deref(world.state.heroes[player]), Position).x;
 export const countSounds = (events, name) => events.filter(({ sound }) => sound === name).length;

@@ -4,7 +4,8 @@ import { seatCount } from '../../simulation/players.ts';
 import { hasOneOffs, holdingOf, takeDue } from '../input-queue.ts';
 import { type MatchStart, RELAY_LIMITS } from '../protocol.ts';
 import { compactFrame, createConfirmedInput } from './confirmed-input.ts';
-import { advanceOneTick, createRollback, reconcile } from './rollback.ts';
+import { reconcile } from './correction.ts';
+import { advanceOneTick, createRollback } from './rollback.ts';
 import { send, sendInput } from './send.ts';
 import type { ClientMatch, ClientState } from './types.ts';
 
@@ -84,7 +85,8 @@ export function ticksBehind({ runner, connection }: ClientState, { sync, rollbac
 
 function runTick(client: ClientState, match: ClientMatch, isSilent: boolean): boolean {
   const { hidden, simulation } = client.runner;
-  const hasRoom = match.rollback.predictions.length < MAX_PREDICTION_SECONDS * simulation.game.tickRate;
+  const guessedTicks = simulation.world.tick - match.rollback.input.frames.length;
+  const hasRoom = guessedTicks < MAX_PREDICTION_SECONDS * simulation.game.tickRate;
   return advanceOneTick(match.rollback, hasRoom && !hidden, isSilent || hidden);
 }
 
@@ -99,7 +101,7 @@ export function updateMatch(client: ClientState, match: ClientMatch, elapsedMs: 
   const { rollback, recording } = match;
   const { runner, connection } = client;
   const { game, world } = runner.simulation;
-  reconcile(rollback, runner.hidden);
+  reconcile(rollback, { now: connection.now, elapsedMs, isUnseen: runner.hidden || !!client.ending });
 
   const secondsUnplayed = (): number => (rollback.input.frames.length - world.tick) / game.tickRate;
   const needsSnapshot = secondsUnplayed() > SNAPSHOT_AFTER_SECONDS[world.tick === 0 ? 'joining' : 'returning'];

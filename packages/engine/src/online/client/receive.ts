@@ -4,8 +4,9 @@ import { addSample } from './clock-sync.ts';
 import { addPage } from './confirmed-input.ts';
 import { type Arrival, closeLink, flushDepartures } from './connection.ts';
 import { beginMatch, updateMatch } from './match.ts';
-import { skipTo, undoPredictions } from './rollback.ts';
+import { undoPredictions } from './rollback.ts';
 import { sendHello, sendInput } from './send.ts';
+import { skipTo } from './snapshots.ts';
 import type { ClientMatch, ClientState } from './types.ts';
 
 /** Tries to connect before the first welcome, and after it. Tries come two seconds apart, so the second outlasts a kept seat. */

@@ -7,7 +7,7 @@ import type { QueuedInput } from '../input-queue.ts';
 import { PROTOCOL_VERSION, RELAY_LIMITS } from '../protocol.ts';
 import type { ClientMessage } from '../relay/schema.ts';
 import { expectAnswer, transmit } from './connection.ts';
-import { snapshotOf } from './rollback.ts';
+import { snapshotOf } from './snapshots.ts';
 import type { ClientMatch, ClientState } from './types.ts';
 
 const PING_EVERY_MS = 250;

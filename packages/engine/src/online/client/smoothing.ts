@@ -39,13 +39,13 @@ function copyPlaces(smoothing: Smoothing, places: Float32Array[]): void {
   for (const [index, column] of places.entries()) smoothing.copies[index].set(column);
 }
 
-/** Runs a correction, which must end on the tick that it began on, and notes how far it moved each entity. */
-export function correctSmoothly(smoothing: Smoothing, world: OpenWorld, correct: () => void): void {
+/**
+ * Runs `correct`, which must end on the tick that it began on and say whether it changed the world, and notes how far it moved
+ * each entity. Gives its answer.
+ */
+export function correctSmoothly(smoothing: Smoothing, world: OpenWorld, correct: () => boolean): boolean {
   const before = placesOf(world);
-  if (before.length === 0) {
-    correct();
-    return;
-  }
+  if (before.length === 0) return correct();
   const serials = serialsOf(world);
   if (smoothing.copies.length === 0) {
     const createColumn = (): Float32Array => new Float32Array(serials.length);
@@ -63,7 +63,7 @@ export function correctSmoothly(smoothing: Smoothing, world: OpenWorld, correct:
     smoothing.serials[entity] = serials[entity];
   }
   copyPlaces(smoothing, before);
-  correct();
+  if (!correct()) return false;
 
   const { x, y } = world.columns(Position);
   const jump = world.game.size.width * JUMP_SHARE;
@@ -79,6 +79,7 @@ export function correctSmoothly(smoothing: Smoothing, world: OpenWorld, correct:
   }
   smoothing.serials.fill(0, end, Math.max(end, world[CORE].end()));
   smoothing.largest = largest;
+  return true;
 }
 
 /** Lets the offsets shrink. */
