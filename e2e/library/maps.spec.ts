@@ -56,9 +56,20 @@ for (const renderer of ['canvas', 'webgl']) {
       tall.camera.y += 20;
       check('a tall tile that reaches the screen from an oblong cell off it', tall, white(6 + 1, 4 - 4 + 30 - 20));
 
-      const far = await show(renderer, [layer({ 85: 2 }, { parallaxx: 0.5 })], { parallaxoriginx: 32 });
-      far.camera.x += 10;
-      check('parallax', far, white(20 - 5, 20));
+      // Tiled turned the sign of the parallax origin round in version 1.11.
+      for (const [tiledversion, sign] of [
+        ['1.8.2', 1],
+        ['1.10.2', 1],
+        ['1.11.2', -1],
+        ['1.12.1', -1],
+        [undefined, -1],
+      ]) {
+        const origin = { tiledversion, parallaxoriginx: sign * 32, parallaxoriginy: sign * 24 };
+        const far = await show(renderer, [layer({ 85: 2 }, { parallaxx: 0.5, parallaxy: 0.5 })], origin);
+        far.camera.x += 10;
+        check(`parallax in Tiled ${tiledversion}`, far, white(20 - 5, 20));
+        far.dispose();
+      }
 
       const image = { type: 'imagelayer', name: 'sky', image: sheet.toDataURL(), offsetx: 3, offsety: 5 };
       const pictures = [{ ...image, repeatx: true }, { ...image, offsety: 20 }, layer([2], { visible: false })];
@@ -82,7 +93,7 @@ for (const renderer of ['canvas', 'webgl']) {
       }
 
       const things = { type: 'objectgroup', parallaxx: 0.5, objects: [{ gid: 2, x: 20, y: 24, width: 4, height: 12 }] };
-      const fitted = await show(renderer, [things], { parallaxoriginx: 32 }, { fillmode: 'preserve-aspect-fit' });
+      const fitted = await show(renderer, [things], { parallaxoriginx: -32 }, { fillmode: 'preserve-aspect-fit' });
       fitted.camera.x += 10;
       check('a tile object that keeps its proportions, with parallax', fitted, white(20 - 5, 16));
 

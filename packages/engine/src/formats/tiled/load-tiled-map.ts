@@ -44,6 +44,7 @@ function buildMap(map: RawMap, url: string, references: References): TiledMap {
     infinite: map.infinite,
     renderOrder: map.renderorder,
     backgroundColor: cssColor(map.backgroundcolor),
+    tiledVersion: map.tiledversion,
     parallaxOrigin: { x: map.parallaxoriginx, y: map.parallaxoriginy },
     tilesets: references.tilesets,
     layers,

@@ -25,6 +25,8 @@ export interface TiledMap extends Described {
   renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up';
   /** CSS `#rrggbbaa`. */
   backgroundColor?: string;
+  /** The version of Tiled that saved the map, such as `1.11.2`, or `''`. */
+  tiledVersion: string;
   parallaxOrigin: Point;
   /** By ascending `firstGid`. */
   tilesets: TiledTileset[];

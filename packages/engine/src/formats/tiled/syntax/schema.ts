@@ -170,6 +170,7 @@ export const mapSchema = v.object({
   infinite: flag(false),
   renderorder: choice('right-down', 'right-up', 'left-down', 'left-up'),
   backgroundcolor: color,
+  tiledversion: text,
   parallaxoriginx: v.optional(finite, 0),
   parallaxoriginy: v.optional(finite, 0),
   tilesets: v.optional(v.array(tilesetUse), []),
