@@ -79,6 +79,9 @@ describe('effect', () => {
     [{ hz: [] }, 'hz is an empty list'],
     [{ seconds: 200 }, 'seconds is 200'],
     [{ volume: Number.NaN }, 'volume is NaN'],
+    [{ wave: 'sawtooth' }, '"sawtooth" is not a wave. Use sine, triangle, square, saw, noise'],
+    [{ wave: [] }, '[] is not a wave'],
+    [{ frequency: 220 }, '"frequency" is not a setting'],
   ])('refuses %j', (layer, message) => expect(() => effect({}, layer)).toThrow(message));
 });
 
@@ -133,6 +136,7 @@ describe('tune', () => {
 
   test('refuses a bad tempo, an endless score and tracks that do not line up', () => {
     expect(() => solo('pad', 'C4', { beatsPerMinute: 0 })).toThrow('beatsPerMinute is 0');
+    expect(() => solo('pad', 'C4', { reverb: 0.3 })).toThrow('"reverb" is not a setting');
     expect(() => solo('pad', 'C4 |'.repeat(151))).toThrow('length in seconds is 302');
     const tracks = { a: { instrument: 'pad', notes: '.|.|.' }, b: { instrument: 'pad', notes: '.|.' } };
     expect(() => solo('pad', '', { tracks })).toThrow('Track "b" has 2 bars');

@@ -1,6 +1,7 @@
 import { renderTone, type Tone } from './tone.ts';
-import { checkRange, noteHz } from './values.ts';
+import { checkNames, checkRange, noteHz } from './values.ts';
 import { addInto, encodeWav, SAMPLE_RATE_HZ, type Sound } from './wav.ts';
+import { checkWave } from './waves.ts';
 
 /** One part of an effect: a tone, or the same tone on each of several notes. */
 export interface EffectLayer extends Tone {
@@ -13,8 +14,14 @@ export interface EffectLayer extends Tone {
 }
 
 const CEILING = 0.8;
+const SETTINGS = [
+  ...['wave', 'hz', 'seconds', 'volume', 'attackSeconds', 'sustain', 'lowpassHz', 'vibrato'],
+  ...['notes', 'stepSeconds', 'delaySeconds'],
+];
 
 function checkLayer(layer: EffectLayer, where: string): void {
+  checkNames(where, layer, SETTINGS);
+  checkWave(where, layer.wave);
   const check = (name: string, values: number | readonly number[] | undefined, least: number, most: number) => {
     if (values === undefined) return;
     const list = [values].flat();

@@ -1,7 +1,7 @@
 import { DRUMS, type Instrument, VOICES } from './instruments.ts';
 import { type Note, parseNotes } from './notation.ts';
 import { renderTone, type Tone } from './tone.ts';
-import { checkRange, noteHz } from './values.ts';
+import { checkNames, checkRange, noteHz } from './values.ts';
 import { addInto, encodeWav, SAMPLE_RATE_HZ, type Sound } from './wav.ts';
 
 /** One player's part. */
@@ -55,6 +55,7 @@ function arrange({ beatsPerMinute, beatsPerBar = 4, swing = 0, tracks }: Score):
     ((beat + (swing / 3) * Math.abs(beat - Math.round(beat))) * 60) / beatsPerMinute;
   const parts = Object.entries(tracks).map(([name, track]) => {
     const where = `Track "${name}"`;
+    checkNames(where, track, ['instrument', 'notes', 'volume']);
     return { ...track, where, ...parseNotes(track.notes, beatsPerBar, where) };
   });
   if (parts.length === 0) throw new Error('A tune needs at least one track.');
@@ -119,6 +120,7 @@ function addEcho(mix: Float32Array, delay: number, strength: number): void {
  * const theme = tune({ beatsPerMinute: 120, tracks: { lead: { instrument: 'flute', notes: 'C5 E5 G5 - | F5 D5 C5 .' } } });
  */
 export function tune(score: Score): Sound {
+  checkNames('The tune', score, ['beatsPerMinute', 'beatsPerBar', 'swing', 'echo', 'tracks']);
   const { echo = 0.2 } = score;
   checkRange('echo', echo, 0, 0.5);
   const { hits, length } = arrange(score);

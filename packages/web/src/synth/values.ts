@@ -5,6 +5,12 @@ export function checkRange(what: string, value: number, least: number, most: num
   }
 }
 
+/** Throws if `settings` has a name that is not known, which would otherwise be ignored. */
+export function checkNames(where: string, settings: object, known: readonly string[]): void {
+  const stray = Object.keys(settings).find((name) => !known.includes(name));
+  if (stray !== undefined) throw new Error(`${where}: "${stray}" is not a setting. Use ${known.join(', ')}.`);
+}
+
 /** The frequency of a note such as `C4` (middle C), `F#5` or `Bb2`. `where` begins the error for any other token. */
 export function noteHz(token: string, where: string): number {
   const match = /^([A-G])([#b]?)([1-7])$/.exec(token);

@@ -11,6 +11,14 @@ const SINE = /* @__PURE__ */ Float32Array.from({ length: CYCLE_LENGTH }, (_, i) 
   Math.sin((2 * Math.PI * i) / CYCLE_LENGTH),
 );
 
+/** Throws for a wave that would be silent. */
+export function checkWave(where: string, wave: Wave = 'triangle'): void {
+  const names = ['sine', 'triangle', 'square', 'saw', 'noise'];
+  const isHarmonics = Array.isArray(wave) && wave.every(Number.isFinite) && wave.some(Boolean);
+  if (isHarmonics || names.includes(wave as string)) return;
+  throw new Error(`${where}: ${JSON.stringify(wave)} is not a wave. Use ${names.join(', ')}, or a list of harmonics.`);
+}
+
 function strength(wave: Exclude<Wave, 'noise'>, harmonic: number): number {
   switch (wave) {
     case 'sine':
