@@ -1,6 +1,7 @@
+import { Tween } from '../behaviours/tweens.ts';
 import { seatCount } from '../simulation/players.ts';
 import { beginEpoch, createSimulation, type Simulation } from '../simulation/simulation.ts';
-import { CORE, type Core, type OpenWorld } from '../simulation/world.ts';
+import { CORE, type Core, type OpenWorld, type World } from '../simulation/world.ts';
 import { hasBit, wordsFor } from '../world/bitset.ts';
 import type { Grid } from '../world/grid.ts';
 import type { ComponentStore, Field } from '../world/store.ts';
@@ -8,8 +9,6 @@ import type { Origin } from './keyframes.ts';
 import { matchMembers } from './match-members.ts';
 import { restore } from './restore.ts';
 import { storesOf } from './snapshot-format.ts';
-
-declare function structuredClone<V>(value: V): V;
 
 type Plain = Record<string, unknown>;
 
@@ -41,6 +40,7 @@ export function carryOver(simulation: Simulation, bytes: Uint8Array, { game: old
   const { modeTick, serial, seats } = from[CORE];
 
   copyEntities(from[CORE], to[CORE]);
+  renumberTweens(from, to);
   Object.assign(to, { seed: from.seed, tick: from.tick, options, state, grids, music });
   Object.assign(to[CORE], { modeTick, serial, seats: game.players ? seats & ((1 << seatCount(game)) - 1) : 1 });
   to.random.setState(from.random.getState());
@@ -112,5 +112,18 @@ function copyField(
     // A value that no longer fits its field would wrap round.
     if (isInteger && column[entity] !== Math.trunc(value)) column[entity] = defaultValue;
     if (previous) previous[entity] = old?.previous?.[entity] ?? column[entity];
+  }
+}
+
+/** A tween names its component and field by their indexes, which an edit can move. If either has gone, the tween ends. */
+function renumberTweens({ game: before }: World, world: World): void {
+  const { components } = world.game;
+  if (!components.includes(Tween)) return;
+  const { component, field } = world.columns(Tween);
+  for (const tween of world.query(Tween)) {
+    const old = before.components[component[tween]];
+    const index = components.findIndex(({ name }) => name === old?.name);
+    component[tween] = index;
+    if (index >= 0) field[tween] = Object.keys(components[index].schema).indexOf(Object.keys(old.schema)[field[tween]]);
   }
 }

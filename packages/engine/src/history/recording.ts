@@ -1,6 +1,6 @@
 import type { InputFrame } from '../simulation/input.ts';
-import type { Start } from '../simulation/simulation.ts';
 import type { AnyTypes, Types } from '../simulation/types.ts';
+import type { Start } from '../simulation/world.ts';
 
 /** All that it takes to run a game again. `createSimulation(game, recording)` starts it. */
 export interface Recording<T extends Types = AnyTypes> extends Start<T> {

@@ -7,8 +7,6 @@ import { REPLAY_LIMITS, type Recording, type Replay, type ReplayResult } from '.
 import { hash } from './snapshot.ts';
 import { createTask, type Task } from './task.ts';
 
-declare function structuredClone<V>(value: V): V;
-
 /** Longer strings are data, not results. */
 const MAX_RESULT_CHARACTERS = 200;
 

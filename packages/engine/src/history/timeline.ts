@@ -8,8 +8,6 @@ import { createKeyframes, dropKeyframesAfter, type Keyframes, latestKeyframeTick
 import type { Recording, Replay } from './recording.ts';
 import { restore } from './restore.ts';
 
-declare function structuredClone<V>(value: V): V;
-
 export interface TimelineSettings {
   /** The most memory that snapshots may hold. Default 32 MiB. */
   readonly budgetBytes?: number;

@@ -3,9 +3,9 @@ import { scalarsOf } from '../history/replay.ts';
 import { expectWhole } from '../names.ts';
 import type { Game } from '../simulation/game.ts';
 import type { InputFrame } from '../simulation/input.ts';
-import { createSimulation, type Simulation, type Start } from '../simulation/simulation.ts';
+import { createSimulation, type Simulation } from '../simulation/simulation.ts';
 import type { AnyTypes, GameEvent, Types } from '../simulation/types.ts';
-import type { World } from '../simulation/world.ts';
+import type { Start, World } from '../simulation/world.ts';
 
 /** Looks at the world, and chooses the input of the next tick. */
 export type Player<T extends Types = AnyTypes> = (world: World<T>) => InputFrame<T>;
@@ -57,8 +57,6 @@ export function record<T extends Types>(game: Game<T>, { ticks, play, ...start }
   }
   return { ...start, frames };
 }
-
-declare function structuredClone<V>(value: V): V;
 
 /** A player's next frame, copied, as a player may reuse its objects or hand over the world's own. */
 export const ask = <T extends Types>(play: Player<T>, world: World<T>): InputFrame<T> =>
