@@ -370,6 +370,8 @@ describe('terrain', () => {
 
   test.each([
     [() => textMap(['#']), 'needs the size of a cell'],
+    [() => textMap(['##', '#\u2764\ufe0f#'], { tileSize: 8 }), 'Cell 2 on line 2 of the text map is several'],
+    [() => textMap(['[]'], { tileSize: 8, legend: { '[]': 'solid' } }), 'one character, not "[]"'],
     [() => level('#\t#'), 'Line 1 of the text map has a tab'],
     [() => level(''), 'is empty'],
     [() => level('#').places('hero'), 'one character, not "hero"'],

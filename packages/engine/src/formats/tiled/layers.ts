@@ -1,7 +1,7 @@
 import { errorAt, within } from '../files/errors.ts';
 import type { Point } from '../files/geometry.ts';
 import { resolveReference } from '../files/resolve.ts';
-import { buildGrid, type Grid } from './cells/grid.ts';
+import { buildCells, type LayerCells } from './cells/grid.ts';
 import { cssColor, multiplyTints } from './color.ts';
 import { applyTile, buildObject } from './objects.ts';
 import { buildProperties } from './properties.ts';
@@ -50,7 +50,7 @@ function buildLayer(raw: RawLayer, source: Source, outer: LayerLook): TiledLayer
     case 'group':
       return buildLayers(raw.layers, source, { ...look, groups: [...outer.groups, described] });
     case 'tilelayer': {
-      const grid = buildGrid(raw, source.map);
+      const grid = buildCells(raw, source.map);
       checkIds(grid, source.tilesets);
       return { type: 'tiles', ...base, ...grid };
     }
@@ -83,7 +83,7 @@ function placeObject(raw: RawObject, offset: Point, source: Source): TiledObject
 }
 
 /** An id without a tile would be a wall that nobody can see. */
-function checkIds({ tiles, origin, columns }: Grid, tilesets: TiledTileset[]): void {
+function checkIds({ tiles, origin, columns }: LayerCells, tilesets: TiledTileset[]): void {
   const known = new Set([0]);
   let previous = 0;
   for (let i = 0; i < tiles.length; i++) {

@@ -73,5 +73,5 @@ export function isBelow(collider: Collider, { x, y, width, height }: PlacedBox):
 }
 
 /** Whether a box is where it must not be. It may overlap a one-way collider. */
-export const isInside = (collider: Collider, box: PlacedBox): boolean =>
+export const isStuckIn = (collider: Collider, box: PlacedBox): boolean =>
   !collider.oneWay && overlapsInX(collider, box) && !isAbove(collider, box) && !isBelow(collider, box);

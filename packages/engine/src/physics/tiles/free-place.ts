@@ -1,5 +1,5 @@
 import type { Point } from '../../simulation/types.ts';
-import { bottomBetween, isInside, type PlacedBox, topBetween } from './colliders.ts';
+import { bottomBetween, isStuckIn, type PlacedBox, topBetween } from './colliders.ts';
 import { isBoxFree, type Terrain } from './terrain.ts';
 import { type Obstacles, obstaclesNear, walk } from './walk.ts';
 
@@ -39,7 +39,7 @@ export function freePlaceOnRing(terrain: Terrain, box: PlacedBox, distanceTiles:
  * through anything else. It is the box's own place if that is free, and null if all four ways are blocked.
  */
 export function squeezeOut(obstacles: Obstacles, box: PlacedBox): Point | null {
-  const overlapped = obstaclesNear(obstacles, box).filter((collider) => isInside(collider, box));
+  const overlapped = obstaclesNear(obstacles, box).filter((collider) => isStuckIn(collider, box));
   if (overlapped.length === 0) return box;
   const [left, right] = [box.x - box.width / 2, box.x + box.width / 2];
   const ways = [
@@ -48,10 +48,10 @@ export function squeezeOut(obstacles: Obstacles, box: PlacedBox): Point | null {
     { x: Math.max(...overlapped.map((each) => each.right)) - left, y: 0 },
     { x: 0, y: Math.max(...overlapped.map((each) => bottomBetween(each, left, right))) - (box.y - box.height / 2) },
   ].sort((a, b) => Math.abs(a.x + a.y) - Math.abs(b.x + b.y));
-  const others: Obstacles = { ...obstacles, ignores: (collider) => isInside(collider, box) };
+  const others: Obstacles = { ...obstacles, ignores: (collider) => isStuckIn(collider, box) };
   for (const way of ways) {
     const end = walk(others, box, way.x, way.y);
-    if (!obstaclesNear(obstacles, end).some((collider) => isInside(collider, end))) return end;
+    if (!obstaclesNear(obstacles, end).some((collider) => isStuckIn(collider, end))) return end;
   }
   return null;
 }

@@ -1,7 +1,7 @@
 import { Box, Position } from '../../world/built-in.ts';
 import type { Entity } from '../../world/component.ts';
 import type { Side } from '../bounce.ts';
-import { boxCollider, type Collider, isInside, overlapsInX, type PlacedBox, skinOf } from './colliders.ts';
+import { boxCollider, type Collider, isStuckIn, overlapsInX, type PlacedBox, skinOf } from './colliders.ts';
 import { Crushed, Solid } from './components.ts';
 import { rayEntry } from './ray.ts';
 import { boxOf, obstaclesFor, type Scene } from './scene.ts';
@@ -75,7 +75,7 @@ function shove(scene: Scene, body: Entity, from: Collider, to: Collider, movers:
   const end = walk(obstaclesFor(scene, body, ...movers), box, push.x, push.y);
   const { x, y } = scene.position;
   [x[body], y[body]] = [end.x, end.y];
-  if (isInside(to, end) && world.game.components.includes(Crushed)) world.add(body, Crushed());
+  if (isStuckIn(to, end) && world.game.components.includes(Crushed)) world.add(body, Crushed());
   followSolid(scene, body, movers);
 }
 

@@ -1,5 +1,5 @@
 import type { Grid } from '../../world/grid.ts';
-import { boxCollider, type Collider, isInside, type PlacedBox, skinOf } from './colliders.ts';
+import { boxCollider, type Collider, isStuckIn, type PlacedBox, skinOf } from './colliders.ts';
 
 /** What bodies collide with, in square cells. Cell 0, 0 has its top left corner at the origin. */
 export interface Terrain {
@@ -46,7 +46,7 @@ export function terrainOf(
       grid.contains(column, row) ? isSolidTile(grid.get(column, row)) : isWall(column);
   if (typeof tiles === 'function') return { tileSize, isSolid: solidWhere(tiles) };
 
-  for (const [tile, shape] of Object.entries(tiles)) expectShape(shape, `tile ${tile}`);
+  for (const [tile, shape] of Object.entries(tiles)) expectTileShape(shape, `tile ${tile}`);
   const shapeOf = (tile: number): TileShape => tiles[tile] ?? (tile ? 'solid' : 'empty');
   return {
     tileSize,
@@ -73,7 +73,7 @@ export function wallsAround({ columns }: { readonly columns: number }, edges: Ed
 export const groundOf = (shape: Exclude<TileShape, 'empty'>): Exclude<TileShape, string> =>
   typeof shape === 'string' ? { left: 1, right: 1, oneWay: shape === 'oneWay' } : shape;
 
-export function expectShape(shape: TileShape, what: string): void {
+export function expectTileShape(shape: TileShape, what: string): void {
   if (shape === 'empty' || shape === 'solid' || shape === 'oneWay') return;
   if ([shape?.left, shape?.right].every((height) => height >= 0 && height <= 1)) return;
   throw new TypeError(
@@ -106,5 +106,5 @@ export function isBoxFree(terrain: Terrain, box: PlacedBox): boolean {
       if (terrain.isSolid(column, row)) return false;
     }
   }
-  return !terrain.collidersAt || !collidersIn(terrain, box).some((collider) => isInside(collider, box));
+  return !terrain.collidersAt || !collidersIn(terrain, box).some((collider) => isStuckIn(collider, box));
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../simulation/types.ts';
 import { createGrid, type Grid } from '../../world/grid.ts';
-import { type Edges, expectShape, type Terrain, type TileShape, terrainOf } from './terrain.ts';
+import { type Edges, expectTileShape, type Terrain, type TileShape, terrainOf } from './terrain.ts';
 
 export interface TextMapOptions {
   /** A cell's side in world pixels. */
@@ -29,6 +29,9 @@ const USUAL_LEGEND: Record<string, TileShape> = {
   '\\': { left: 1, right: 0 },
 };
 
+/** Accents, joiners and skin tones look like part of the cell before, and would shift the rest of their line. */
+const JOINS_NEIGHBOUR = /[\p{M}\p{Cf}\p{Emoji_Modifier}]/u;
+
 /**
  * Reads a level from lines of text. `#` is solid, `-` is a one-way platform, and `/` and `\` are slopes. Every other
  * character is empty, and `places` says where it is. The level never changes, so make it once, outside the rules.
@@ -45,14 +48,21 @@ export function textMap(text: string | readonly string[], options: TextMapOption
   if (columns === 0) throw new Error('The text map is empty.');
   const grid = createGrid({ columns, rows: lines.length, tileSize, type: 'u32' });
   const shapes = { ...USUAL_LEGEND, ...legend };
-  for (const [character, shape] of Object.entries(shapes)) expectShape(shape, `"${character}"`);
+  const shapeByTile = new Map<number, TileShape>();
+  for (const [character, shape] of Object.entries(shapes)) {
+    expectTileShape(shape, `"${character}"`);
+    shapeByTile.set(tileOf(character), shape);
+  }
 
   const shapesInUse: Record<number, TileShape> = {};
   for (const [row, line] of lines.entries()) {
     for (const [column, character] of line.entries()) {
       if (character === '\t') throw new Error(`Line ${row + 1} of the text map has a tab. Use a space for each cell.`);
+      if (JOINS_NEIGHBOUR.test(character)) {
+        throw new Error(`Cell ${column} on line ${row + 1} of the text map is several characters. Use a simpler sign.`);
+      }
       grid.set(column, row, tileOf(character));
-      shapesInUse[tileOf(character)] = shapes[character] ?? 'empty';
+      shapesInUse[tileOf(character)] = shapeByTile.get(tileOf(character)) ?? 'empty';
     }
   }
   return {

@@ -4,7 +4,7 @@ import type { TiledTileLayer } from '../types.ts';
 import { decodeCells } from './decode.ts';
 
 type Extent = Pick<TiledTileLayer, 'origin' | 'columns' | 'rows'>;
-export type Grid = Extent & { tiles: Uint32Array };
+export type LayerCells = Extent & { tiles: Uint32Array };
 
 const maxCells = 1 << 25;
 
@@ -24,7 +24,7 @@ export function checkSize(map: RawMap, layers: RawLayer[]): void {
 }
 
 /** A layer's cells as one dense grid. For chunks, that is the smallest rectangle around them all. */
-export function buildGrid(layer: RawTileLayer, map: RawMap): Grid {
+export function buildCells(layer: RawTileLayer, map: RawMap): LayerCells {
   const extent = extentOf(layer, map);
   const { origin, columns, rows } = extent;
   if (!layer.chunks) {

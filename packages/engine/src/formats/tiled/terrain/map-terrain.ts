@@ -1,5 +1,5 @@
 import type { Collider } from '../../../physics/tiles/colliders.ts';
-import { type Edges, expectShape, groundOf, type Terrain, type TileShape } from '../../../physics/tiles/terrain.ts';
+import { type Edges, expectTileShape, groundOf, type Terrain, type TileShape } from '../../../physics/tiles/terrain.ts';
 import type { Point } from '../../files/geometry.ts';
 import { layersNamed } from '../layers.ts';
 import { findTile, flipsOf, idMask } from '../tiles.ts';
@@ -32,7 +32,7 @@ interface Reading {
  * const terrain = mapTerrain(map, { layers: ['ground'] });
  */
 export function mapTerrain(map: TiledMap, { layers, classes = {}, edges = 'sides' }: MapTerrainOptions = {}): Terrain {
-  for (const [kind, shape] of Object.entries(classes)) expectShape(shape, `the class "${kind}"`);
+  for (const [kind, shape] of Object.entries(classes)) expectTileShape(shape, `the class "${kind}"`);
   const shapeOfClass = (kind: string): TileShape | undefined =>
     Object.hasOwn(classes, kind) ? classes[kind] : usualShapeOf(kind);
   const index = createCellIndex(map);
