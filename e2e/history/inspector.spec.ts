@@ -244,3 +244,17 @@ test('with 100,000 entities under a camera, it caps the shapes, picks exactly an
   expect(isMarked).toBe(true);
   expect(hashes[1]).toBe(hashes[0]);
 });
+
+test('an entity can be picked in a game that the page has turned', async ({ harness: page }) => {
+  await page.evaluate(async () => {
+    const { Position } = engine;
+    const setup = (world) => [350, 50].map((x) => world.spawn(Position({ x, y: 250 })));
+    const element = kit.box(400, 300, 'position:fixed;left:0;top:0;rotate:180deg');
+    window.app = await kit.start({ size: { width: 400, height: 300 }, components: [Position], setup }, { element });
+    app.paused = true;
+  });
+  await page.keyboard.press('F2');
+  await buttonOf(page, 'Pick an entity').waitFor();
+  await page.mouse.click(350, 50);
+  await expect(page.getByRole('list', { name: 'Entity 2' })).toBeVisible();
+});

@@ -138,3 +138,15 @@ test('a menu takes a fixed list of choices', async ({ harness: page }) => {
   await page.getByText('Go').click();
   expect(await page.evaluate(() => kit.tick(app).pressed)).toEqual(['go']);
 });
+
+test('arrow keys move the focus, but a text field keeps left and right for its caret', async ({ harness: page }) => {
+  await page.evaluate(() => {
+    const row = kit.box(300, 90);
+    row.innerHTML = '<button>Back</button><input value="ab" size="4"><br><button>Done</button>';
+    row.onkeydown = web.followArrows;
+    row.firstChild.focus();
+  });
+  for (const key of ['ArrowRight', 'End', 'ArrowLeft', 'x', 'ArrowDown']) await page.keyboard.press(key);
+  await expect(page.getByRole('textbox')).toHaveValue('axb');
+  await expect(button(page, 'Done')).toBeFocused();
+});

@@ -208,3 +208,19 @@ test('a store asks to persist, and offers a copy where saves will not last or st
   const [file] = await Promise.all([page.waitForEvent('download'), page.getByText('Save a copy').click()]);
   expect(JSON.parse(readFileSync(await file.path(), 'utf8')).length).toBe(3e6);
 });
+
+test('an update that was refused is not tried again when another tab writes', async ({ harness: page }) => {
+  await page.evaluate(prepare);
+  const tries = await page.evaluate(() => {
+    const store = openScores();
+    let count = 0;
+    add(store, 1);
+    try {
+      store.update(() => [`try ${++count}`]);
+    } catch {
+      dispatchEvent(new StorageEvent('storage', { key: 'scores' }));
+    }
+    return count;
+  });
+  expect(tries).toBe(1);
+});

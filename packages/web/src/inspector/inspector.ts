@@ -1,14 +1,15 @@
 import { h } from 'preact';
 import type { App, Frame } from '../app/app.ts';
 import { createDock } from '../history/dock.ts';
+import { localPoint } from '../input/pointer.ts';
 import { createBodies } from './bodies.ts';
 import { watchForNaN } from './nan-watch.ts';
 import { createOverlay } from './overlay.ts';
 import { Panel } from './panel.tsx';
+import { createPlayback } from './playback.ts';
 import { createProbe } from './probe.ts';
 import type { Session } from './session.ts';
 import { STYLE } from './style.ts';
-import { createTransport } from './transport.ts';
 
 /** A click this near an entity chooses it, in CSS pixels. */
 const REACH_PIXELS = 24;
@@ -17,13 +18,13 @@ const REACH_PIXELS = 24;
 export function openInspector(app: App, close: () => void, signal: AbortSignal): void {
   const { field } = app;
   const { world } = app.simulation;
-  const transport = createTransport(app, signal);
+  const playback = createPlayback(app, signal);
   const probe = createProbe(app, signal);
   const session: Session = {
     app,
-    transport,
+    playback,
     probe,
-    nanWatch: watchForNaN(app, transport, signal),
+    nanWatch: watchForNaN(app, playback, signal),
     isExpanded: false,
     tab: 'Entities',
     isPicking: false,
@@ -41,7 +42,7 @@ export function openInspector(app: App, close: () => void, signal: AbortSignal):
   let drawnAlpha = 1;
   const draw = ({ alpha }: Frame): void => {
     drawnAlpha = alpha;
-    transport.keepUp();
+    playback.keepUp();
     probe.keepUp();
     session.shapeCount = overlay.draw(alpha, session.hasShapes, world.deref(session.chosen));
   };
@@ -54,9 +55,7 @@ export function openInspector(app: App, close: () => void, signal: AbortSignal):
   const pick = (event: PointerEvent): void => {
     if (!(session.isPicking || app.paused) || event.composedPath()[0] !== field) return;
     event.stopPropagation();
-    const { left, top, width } = field.getBoundingClientRect();
-    const ratio = app.size.width / width;
-    const point = app.toWorld({ x: (event.clientX - left) * ratio, y: (event.clientY - top) * ratio });
+    const point = app.toWorld(localPoint(event, field));
     session.chosen = world.ref(bodies.pick(point, REACH_PIXELS / app.scale(), drawnAlpha));
     if (session.chosen) Object.assign(session, { isPicking: false, isExpanded: true, tab: 'Entities' });
     refresh();

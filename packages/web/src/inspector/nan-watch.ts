@@ -2,7 +2,7 @@ import type { Playhead } from '@skitter/engine';
 import { findNaN } from '@skitter/engine/testing';
 import type { App } from '../app/app.ts';
 import { inSlices } from '../history/slices.ts';
-import type { Transport } from './transport.ts';
+import type { Playback } from './playback.ts';
 
 /** Reading every column after every system would slow a large game, so the watch looks this often and then traces back. */
 const SCAN_MS = 250;
@@ -13,13 +13,13 @@ export interface NaNWatch {
 }
 
 /** Looks for NaN in a game's columns until `signal` aborts. */
-export function watchForNaN(app: App, transport: Transport, signal: AbortSignal): NaNWatch {
+export function watchForNaN(app: App, playback: Playback, signal: AbortSignal): NaNWatch {
   const { world } = app.simulation;
   const watch: NaNWatch = { report: undefined };
   let cleanTick = 0;
   let isTracing = false;
   const scan = async (): Promise<void> => {
-    const playhead = transport.playhead();
+    const playhead = playback.playhead();
     if (isTracing || playhead?.isSeeking) return;
     const found = findNaN(world);
     if (!found) {

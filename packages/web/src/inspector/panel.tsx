@@ -20,14 +20,14 @@ function NaNAlert({ session: { nanWatch } }: Props): JSX.Element | null {
 }
 
 /** The scrub bar, and what there is to say about the present tick. */
-function Scrubber({ session: { app, transport } }: Props): JSX.Element {
-  const playhead = transport.playhead();
+function Scrubber({ session: { app, playback } }: Props): JSX.Element {
+  const playhead = playback.playhead();
   const tick = playhead?.tick ?? 0;
   return (
     <>
       <div class="row">
-        <IconButton icon="back" label="Step back" disabled={!tick} onClick={() => transport.seek(tick - 1)} />
-        <ScrubBar app={app} playhead={playhead} text={`Tick ${tick}`} seek={transport.seek} />
+        <IconButton icon="back" label="Step back" disabled={!tick} onClick={() => playback.seek(tick - 1)} />
+        <ScrubBar app={app} playhead={playhead} text={`Tick ${tick}`} seek={playback.seek} />
       </div>
       {playhead?.problem && <p role="alert">{playhead.problem}</p>}
       {!playhead && <p class="note">This tick is not in the recording.</p>}
@@ -50,18 +50,18 @@ function AddedDelay({ source }: { readonly source: InputSource }): JSX.Element {
   );
 }
 
-function PauseAndStep({ session: { app, transport } }: Props): JSX.Element {
+function PauseAndStep({ session: { app, playback } }: Props): JSX.Element {
   const viewing = viewingOf(app.runner);
-  const cannotStep = (viewing && viewing.tick >= viewing.endTick) || transport.playhead()?.isSeeking;
+  const cannotStep = (viewing && viewing.tick >= viewing.endTick) || playback.playhead()?.isSeeking;
   const togglePause = (event: MouseEvent): void => {
-    transport.setPaused(!app.paused);
+    playback.setPaused(!app.paused);
     // After a mouse has used the slider, the arrow keys are the game's again.
     if (event.detail && !app.paused) app.field.focus({ preventScroll: true });
   };
   return (
     <>
       <IconButton icon={app.paused ? 'play' : 'pause'} label={app.paused ? 'Play' : 'Pause'} onClick={togglePause} />
-      <IconButton icon="step" label="Step" disabled={cannotStep} onClick={transport.step} />
+      <IconButton icon="step" label="Step" disabled={cannotStep} onClick={playback.step} />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { App } from '../app/app.ts';
 import type { NaNWatch } from './nan-watch.ts';
+import type { Playback } from './playback.ts';
 import type { Probe } from './probe.ts';
-import type { Transport } from './transport.ts';
 
 /** An open inspector: its instruments, and what its user has chosen. */
 export interface Session {
   readonly app: App;
-  readonly transport: Transport;
+  readonly playback: Playback;
   readonly probe: Probe;
   readonly nanWatch: NaNWatch;
   isExpanded: boolean;

@@ -49,10 +49,12 @@ export function moveFocus(scope: Element, direction: Point): void {
   nearest?.control.focus();
 }
 
-/** A `keydown` handler that lets the arrow keys move the focus within its element. */
+/** A `keydown` handler that lets the arrow keys move the focus within its element. A field or slider keeps the keys that it uses. */
 export function followArrows(event: KeyboardEvent): void {
   const direction = DIRECTIONS[event.key.replace('Arrow', '')];
   if (!direction || event.altKey) return;
+  const usesKey = direction.x ? 'textarea,input:not([type=checkbox],[type=button])' : 'textarea,select,[type=number]';
+  if ((event.target as Element).matches(usesKey)) return;
   event.preventDefault();
   moveFocus(event.currentTarget as Element, direction);
 }

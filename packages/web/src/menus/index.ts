@@ -1,4 +1,4 @@
 export { fadeIn } from './fade.ts';
-export { followArrows, moveFocus } from './focus.ts';
+export { followArrows } from './focus.ts';
 export { type Choice, menu } from './menu.ts';
 export { padMenus } from './pad-menus.ts';

@@ -187,8 +187,9 @@ export function createStore<V>(options: Omit<StoreOptions<V>, 'parse'> & Partial
         // A tab in the background gets its timers late, so the time is checked here too.
         if (writes.length && !writes.includes(id) && isWithin(id, RACE_MS)) apply(change, id);
       };
+      const isStored = apply(change, id);
       onOtherTab(key, redoIfLost, AbortSignal.timeout(RACE_MS));
-      return apply(change, id);
+      return isStored;
     },
     watch(listener, signal) {
       updates.addEventListener('update', () => listener(read(state), { fromOtherTab: false }), { signal });

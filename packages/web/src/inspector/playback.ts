@@ -3,7 +3,7 @@ import type { App } from '../app/app.ts';
 import { prepareInSlices, seekInSlices } from '../history/slices.ts';
 
 /** The inspector's hold on time. */
-export interface Transport {
+export interface Playback {
   /** The replay player's if that is open, or else the present run's. Undefined if the present tick is not in a recording. */
   playhead(): Playhead | undefined;
   setPaused(isPaused: boolean): void;
@@ -16,7 +16,7 @@ export interface Transport {
 }
 
 /** When `signal` aborts, the game plays on from where it is. */
-export function createTransport(app: App, signal: AbortSignal): Transport {
+export function createPlayback(app: App, signal: AbortSignal): Playback {
   const { runner } = app;
   const playhead = (): Playhead | undefined => runner.source.playhead ?? rewindOf(runner);
   /** Whether the present pause is the inspector's, to be ended as it closes. */
