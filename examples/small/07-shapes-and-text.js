@@ -1,5 +1,5 @@
 // Shapes and text: The brush draws whatever you ask for, afresh on every frame.
-const { cos, defineGame, mount, paint, sin, stage } = Skitter;
+const { defineGame, fromAngle, mount, paint, sin, stage } = Skitter;
 
 const palette = { night: 0x1b1f33, slate: 0x39406b, coral: 0xff6b5e, green: 0x5fd068, blue: 0x5aa9ff, gold: 0xffc53d };
 const STORY = 'Text can wrap, turn and grow. It stays sharp at any size, and so do the shapes.';
@@ -8,7 +8,7 @@ function starPoints(x, y, radians) {
   return Array.from({ length: 10 }, (_, corner) => {
     const reach = corner % 2 ? 26 : 60;
     const angle = radians + (corner * Math.PI) / 5;
-    return { x: x + cos(angle) * reach, y: y + sin(angle) * reach };
+    return fromAngle(angle, reach, { x, y });
   });
 }
 

@@ -1,5 +1,5 @@
 // Camera and parallax: The camera follows a ship through a large world, and distant stars scroll more slowly.
-const { angleTo, cos, defineGame, Kind, movement, Position, Rotation, sin, turnTowards, Velocity } = Skitter;
+const { angleTo, defineGame, fromAngle, Kind, movement, Position, Rotation, turnTowards, Velocity } = Skitter;
 const { circle, follow, label, mount, repeating, sprites, stage, svg } = Skitter;
 
 const palette = { night: 0x1b1f33, coral: 0xff6b5e, blue: 0x5aa9ff };
@@ -9,7 +9,7 @@ function fly(world) {
   // The pointer comes in world pixels, wherever the camera is. Without one, the ship circles the origin.
   const wanted = angleTo(world.get(ship, Position), world.input.pointer ?? { x: 0, y: 0 });
   const radians = turnTowards(world.get(ship, Rotation).radians, wanted, 0.05);
-  world.set(ship, Rotation({ radians }), Velocity({ x: cos(radians) * 300, y: sin(radians) * 300 }));
+  world.set(ship, Rotation({ radians }), Velocity(fromAngle(radians, 300)));
 }
 
 const game = defineGame({

@@ -1,5 +1,5 @@
 // Raycasts: Each ray of the lamp stops at the first body in its way.
-const { bounce, cos, defineGame, movement, Position, Radius, sin, spatialIndex, Velocity } = Skitter;
+const { bounce, defineGame, fromAngle, movement, Position, Radius, spatialIndex, Velocity } = Skitter;
 const { bodies, label, mount, paint, stage } = Skitter;
 
 const palette = { night: 0x1b1f33, blue: 0x5aa9ff, gold: 0xffc53d };
@@ -10,7 +10,7 @@ function shine(world) {
   const rocks = spatialIndex(world, Radius);
   world.state.rays = Array.from({ length: 120 }, (_, ray) => {
     const radians = (ray * Math.PI) / 60;
-    const end = { x: lamp.x + cos(radians) * 1000, y: lamp.y + sin(radians) * 1000 };
+    const end = fromAngle(radians, 1000, lamp);
     const { x, y } = rocks.raycast(lamp, end) ?? end;
     return [{ ...lamp }, { x, y }];
   });

@@ -1,17 +1,16 @@
 // Asteroids: Break every rock to dust, in a space that wraps round at its edges.
-const { cos, defineComponent, defineGame, during, forEachContact, Kind, Lifetime, lifetimes, movement } = Skitter;
-const { Position, Radius, Rotation, Scale, sin, steering, Velocity, wrap } = Skitter;
+const { defineComponent, defineGame, during, forEachContact, fromAngle, Kind, Lifetime, lifetimes } = Skitter;
+const { movement, Position, Radius, Rotation, Scale, steering, Velocity, wrap } = Skitter;
 const { circle, effect, guardResult, label, mount, polygon, sound, sprites, stage, touchControls } = Skitter;
 
 const palette = { night: 0x1b1f33, coral: 0xff6b5e, blue: 0x5aa9ff, gold: 0xffc53d };
 const Look = { ship: 0, shot: 1, rock: 2 };
 const [Ship, Shot, Rock] = ['Ship', 'Shot', 'Rock'].map((name) => defineComponent(name));
-const towards = (radians, length) => ({ x: cos(radians) * length, y: sin(radians) * length });
 
 function addRock(world, place, radius) {
   const radians = world.random.range(0, 2 * Math.PI);
   const size = radius / 48;
-  const body = [Position(place), Velocity(towards(radians, 110 - radius * 1.5)), Radius({ value: radius })];
+  const body = [Position(place), Velocity(fromAngle(radians, 110 - radius * 1.5)), Radius({ value: radius })];
   world.spawn(Rock(), ...body, Kind({ value: Look.rock }), Rotation({ radians }), Scale({ x: size, y: size }));
 }
 
@@ -24,12 +23,12 @@ function setup(world) {
 function fly(world) {
   const [ship] = world.query(Ship);
   const radians = world.get(ship, Rotation).radians + 0.07 * steering(world, 'left', 'right');
-  const thrust = towards(radians, world.input.held.includes('thrust') ? 6 : 0);
+  const thrust = fromAngle(radians, world.input.held.includes('thrust') ? 6 : 0);
   const { x, y } = world.get(ship, Velocity);
   world.set(ship, Rotation({ radians }), Velocity({ x: x * 0.99 + thrust.x, y: y * 0.99 + thrust.y }));
   if (!world.input.held.includes('fire') || !world.due(world.state.reloadTick)) return;
   world.state.reloadTick = world.after(0.2);
-  const flight = [Position(world.get(ship, Position)), Velocity(towards(radians, 640)), Radius({ value: 4 })];
+  const flight = [Position(world.get(ship, Position)), Velocity(fromAngle(radians, 640)), Radius({ value: 4 })];
   world.spawn(Shot(), ...flight, Lifetime({ untilTick: world.after(0.7) }), Kind({ value: Look.shot }));
   world.play('shoot');
 }
@@ -68,7 +67,7 @@ const game = defineGame({
 });
 
 // Art that faces right is turned by its Rotation to face the way that it flies.
-const outline = (reaches) => reaches.map((reach, corner) => towards((2 * Math.PI * corner) / reaches.length, reach));
+const outline = (reaches) => reaches.map((reach, corner) => fromAngle((2 * Math.PI * corner) / reaches.length, reach));
 const things = sprites({
   [Look.ship]: polygon({ points: outline([22, 9, 18, 5, 18, 9]), color: palette.blue }),
   [Look.shot]: circle({ radius: 4, color: palette.gold }),

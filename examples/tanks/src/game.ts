@@ -3,11 +3,11 @@ import {
   audio,
   Box,
   bounce,
-  cos,
   defineComponent,
   defineGame,
   during,
   forEachContact,
+  fromAngle,
   Kind,
   Lifetime,
   lifetimes,
@@ -17,7 +17,6 @@ import {
   Rotation,
   rebound,
   separating,
-  sin,
   steering,
   Tint,
   type TypesOf,
@@ -71,7 +70,7 @@ function drive(world: World<Tanks>): void {
     const [x, y] = [steering(world, 'left', 'right', { player }), steering(world, 'up', 'down', { player })];
     const speed = x || y ? 190 : 0;
     const radians = turnTowards(world.get(tank, Rotation).radians, atan2(y, x), speed ? 0.07 : 0);
-    world.set(tank, Rotation({ radians }), Velocity({ x: cos(radians) * speed, y: sin(radians) * speed }));
+    world.set(tank, Rotation({ radians }), Velocity(fromAngle(radians, speed)));
   }
 }
 
@@ -81,10 +80,7 @@ function fire(world: World<Tanks>): void {
     if (!world.inputs[player].held.includes('fire') || !world.due(reloadTick)) continue;
     const { radians } = world.get(tank, Rotation);
     const place = world.get(tank, Position);
-    const flight = [
-      Velocity({ x: cos(radians) * 460, y: sin(radians) * 460 }),
-      Lifetime({ untilTick: world.after(2) }),
-    ];
+    const flight = [Velocity(fromAngle(radians, 460)), Lifetime({ untilTick: world.after(2) })];
     const look = [Kind({ value: Piece.shell }), Tint({ color: COLORS[player] })];
     world.spawn(Shell({ player }), Position(place), Radius({ value: 7 }), ...flight, ...look);
     world.set(tank, Tank({ reloadTick: world.after(0.5) }));

@@ -2,7 +2,7 @@ import * as engine from '@skitter/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
-const { angleTo, approach, createRandom, distance, noise, pow, turnTowards } = engine;
+const { angleTo, approach, createRandom, distance, fromAngle, noise, pow, turnTowards } = engine;
 const ours = { ...engine };
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const SPECIAL = [0, 1, -1, 2, -2, 0.5, 3, Infinity, -Infinity, NaN];
@@ -80,4 +80,14 @@ test('noise is smooth, fills 0 to 1, and differs with every part of the seed', (
   const tenths = Array.from({ length: 10 }, (_, n) => values.filter((value) => Math.floor(value * 10) === n).length);
   for (const count of tenths) expect(Math.abs(count - 400)).toBeLessThan(70);
   expect(new Set([0, 1, 2 ** 32, 2 ** 32 + 1].map((seed) => noise(0.5, 0, seed))).size).toBe(4);
+});
+
+test('fromAngle leads to the point that angleTo and distance describe', () => {
+  const [ship, rock] = [
+    { x: 10, y: 20 },
+    { x: -20, y: 60 },
+  ];
+  const { x, y } = fromAngle(angleTo(ship, rock), distance(ship, rock), ship);
+  expect([x, y]).toEqual([expect.closeTo(rock.x, 9), expect.closeTo(rock.y, 9)]);
+  expect(fromAngle(Math.PI / 2, 5)).toEqual({ x: 0, y: 5 });
 });

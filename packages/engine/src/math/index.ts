@@ -1,5 +1,5 @@
 export { exp, log, log2, log10, pow } from './exponential.ts';
-export { angleTo, approach, distance, turnTowards } from './motion.ts';
+export { angleTo, approach, distance, fromAngle, turnTowards } from './motion.ts';
 export { noise } from './noise.ts';
 export { createRandom, type Random } from './random.ts';
 export { clamp, lerp } from './range.ts';

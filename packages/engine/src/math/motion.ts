@@ -1,5 +1,5 @@
 import { clamp } from './range.ts';
-import { atan2, hypot } from './trigonometry.ts';
+import { atan2, cos, hypot, sin } from './trigonometry.ts';
 
 interface Point {
   readonly x: number;
@@ -15,6 +15,16 @@ export const distance = (from: Point, to: Point): number => hypot(to.x - from.x,
 
 /** The direction from one point to another, in radians clockwise from the right, as `Rotation` takes it. */
 export const angleTo = (from: Point, to: Point): number => atan2(to.y - from.y, to.x - from.x);
+
+/**
+ * The point at an angle and a distance from `origin`. With no origin, it is a velocity of that direction and speed.
+ *
+ * @example
+ * world.spawn(Bullet(), Position(fromAngle(aim, 20, ship)), Velocity(fromAngle(aim, 500)));
+ */
+export function fromAngle(radians: number, length: number, origin: Point = { x: 0, y: 0 }): { x: number; y: number } {
+  return { x: origin.x + length * cos(radians), y: origin.y + length * sin(radians) };
+}
 
 /**
  * `value`, moved towards `target` by at most `maxStep`. It arrives exactly, and never overshoots.
