@@ -208,6 +208,18 @@ describe.each([3, 8000, 20_000])("a query's list of %i", (count) => {
   });
 });
 
+test('each simulation has columns of its own, which can be listed and never move', () => {
+  const Fuse = defineComponent('Fuse', { ticksLeft: 'u16', owner: 'ref' });
+  const simulations = [1, 2, 3].map(() => startScripted({ components: [Fuse] }));
+  for (const [index, { world }] of simulations.entries()) world.spawn(Fuse({ ticksLeft: index }));
+  for (const [index, { world, restart }] of simulations.entries()) {
+    const { ticksLeft, ...rest } = world.columns(Fuse);
+    expect([ticksLeft[1], Object.keys(rest)]).toEqual([index, ['owner']]);
+    restart();
+    expect(world.columns(Fuse).ticksLeft).toBe(ticksLeft);
+  }
+});
+
 test('count agrees with query while a world fills', () => {
   const { world } = startGame({ components: [Kind, Scale], capacity: 30_000 });
   while (world.count(Kind) < 30_000) world.spawn(Kind(), ...(world.count() % 3 ? [] : [Scale()]));

@@ -124,7 +124,9 @@ function refresh(query: Query, scratch: Bitset, from: number, to: number): void 
 
 /** A query's ids in an array that the engine never writes again, since a loop or `state` may still hold it. */
 export function listOf(query: Query): readonly Entity[] {
-  if (!query.list || !isIntact(query.list, query)) query.list = protect(writeIds(query, Array(query.count)));
+  // A new list is checked too, so that `isIntact` is compiled by the time a system asks again. Node 20 optimises a system
+  // with a long loop during its second call, and leaves it three times as slow if that call is late to reach the loop.
+  while (!query.list || !isIntact(query.list, query)) query.list = protect(writeIds(query, Array(query.count)));
   return query.list;
 }
 

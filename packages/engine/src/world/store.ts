@@ -50,10 +50,26 @@ export function createStore(component: Component, index: number, length: number)
     removed: [],
     removedCount: 0,
     fields,
-    columns: Object.fromEntries(fields.map(({ name, column }) => [name, column])),
+    columns: nameColumns(component, fields),
     changes: 0,
     log: new Int32Array(LOG_LENGTH),
   };
+}
+
+/** The components that some simulation has made a store for. */
+const stored = /* @__PURE__ */ new WeakSet<Component>();
+
+/**
+ * V8 inlines a getter, and then compiles a system's loop for that very array, which nearly doubles its speed. That takes an
+ * object with a shape of its own. A line that meets many shapes is slow, so only a component's first store gets one.
+ */
+function nameColumns(component: Component, fields: readonly Field[]): Record<string, Column> {
+  if (stored.has(component)) return Object.fromEntries(fields.map(({ name, column }) => [name, column]));
+  stored.add(component);
+  return Object.create(
+    {},
+    Object.fromEntries(fields.map(({ name, column }) => [name, { get: () => column, enumerable: true }])),
+  );
 }
 
 export function createColumn(type: FieldType, length: number, defaultValue: number): Column {
