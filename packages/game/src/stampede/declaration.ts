@@ -11,7 +11,7 @@ import {
   type TypesOf,
   Velocity,
 } from '@skitter/engine';
-import { MOST_BUGS, UPGRADES, type Upgrade } from './tables.ts';
+import { MOST_BUGS, PICKS, UPGRADES, type Upgrade } from './tables.ts';
 
 export const Gardener = defineComponent('Gardener', { player: 'u8', health: 'f32', safeTick: 'u32', aim: 'f32' });
 /** A gardener with no health left, and for how long a friend has been helping. */
@@ -26,13 +26,7 @@ export const Butterfly = defineComponent('Butterfly');
 export const Drop = defineComponent('Drop', { hitsLeft: 'u8' });
 export const Bomb = defineComponent('Bomb', { burstTick: 'u32' });
 
-export interface Hit extends Point {
-  readonly kind: number;
-  readonly damage: number;
-  readonly isBeaten: boolean;
-}
-
-export const PICKS = ['pick1', 'pick2', 'pick3'] as const;
+export type Hit = Point & { kind: number; damage: number; isBeaten: boolean };
 
 export const declaration = defineGame({
   id: 'stampede',
@@ -84,8 +78,8 @@ export const declaration = defineGame({
     upgradeChosen: { upgrade: 'nozzle' as Upgrade },
     gardenerBitten: { x: 0, y: 0, player: 0 },
     gardenerFell: { x: 0, y: 0, player: 0 },
-    gardenerRevived: { x: 0, y: 0, player: 0 },
-    runEnded: { isWon: false, seconds: 0, beaten: 0 },
+    gardenerRevived: { x: 0, y: 0 },
+    runEnded: { isWon: false, beaten: 0 },
   },
   sounds: [
     ...(['spray', 'hit', 'pop', 'zap', 'boom', 'gust', 'catch', 'level', 'chosen', 'wave', 'queen'] as const),

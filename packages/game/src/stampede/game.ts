@@ -11,9 +11,9 @@ import {
   spatialIndex,
   type World,
 } from '@skitter/engine';
-import { burrow, chase, fullCrowd, hatch, sendBugs, sendWaves } from './bugs.ts';
-import { Bug, declaration, Fallen, Gardener, Obstacle, type Stampede, secondsOf } from './declaration.ts';
-import { addGardener, gardenerOf, keepInMeadow, revive, takeBites, walk } from './gardeners.ts';
+import { ambush, chase, openBurrows, sendWaves } from './bugs.ts';
+import { Bug, declaration, Gardener, Obstacle, type Stampede, secondsOf } from './declaration.ts';
+import { addGardener, gardenerOf, keepInMeadow, revive, standing, takeBites, walk } from './gardeners.ts';
 import { gainLevel, lureButterflies, offerUpgrades, takePick } from './levels.ts';
 import { MAX_RANK, MEADOW, Piece, RUN_SECONDS, TICKS_PER_TURN, UPGRADES } from './tables.ts';
 import { useWeapons } from './weapons.ts';
@@ -39,12 +39,6 @@ function skipAhead({ state, options: { startSeconds, endless }, game }: World<St
   for (let choice = 0; choice < choices; choice++) state.ranks[UPGRADES[choice % UPGRADES.length]]++;
   state.level += choices;
   state.ticks = startSeconds * game.tickRate;
-}
-
-function fillSkippedCrowd(world: World<Stampede>): void {
-  const { state, options, game } = world;
-  const isFirstTick = options.startSeconds > 0 && state.ticks === options.startSeconds * game.tickRate;
-  if (isFirstTick) sendBugs(world, fullCrowd(world), 100 + fullCrowd(world) / 14);
 }
 
 /** `switchLength` starts an endless run in place of a five-minute one, or the other way round. */
@@ -80,11 +74,10 @@ function fight(world: World<Stampede>): void {
 function keepTime(world: World<Stampede>): void {
   const { state, options } = world;
   state.ticks++;
-  const isLost = world.count(Gardener, Fallen.not) === 0;
-  const isWon = !isLost && !options.endless && secondsOf(state) >= RUN_SECONDS;
-  if (!isLost && !isWon) return;
-  world.emit('runEnded', { isWon, seconds: secondsOf(state), beaten: state.beaten });
-  world.enter(isWon ? 'won' : 'lost');
+  const isAnyoneUp = standing(world).length > 0;
+  if (isAnyoneUp && (options.endless || secondsOf(state) < RUN_SECONDS)) return;
+  world.emit('runEnded', { isWon: isAnyoneUp, beaten: state.beaten });
+  world.enter(isAnyoneUp ? 'won' : 'lost');
 }
 
 /** One to four gardeners hold out for five minutes against thousands of bugs. */
@@ -99,19 +92,9 @@ export const stampede = defineGame({
   systems: [
     during(['title', 'won', 'lost'], awaitStart),
     during(['playing', 'choosing'], takePick),
-    during('playing', [fillSkippedCrowd, sendWaves, burrow, hatch]),
+    during('playing', [sendWaves, openBurrows, ambush]),
     during(['title', 'playing'], [walk, movement, separating({ only: [Gardener], immovable: Obstacle }), keepInMeadow]),
     during('playing', [jostle, fight, revive, lureButterflies, gainLevel, lifetimes, keepTime, offerUpgrades]),
-    audio<Stampede>({
-      cues: {
-        waveBegan: ({ hasQueen }) => (hasQueen ? 'queen' : 'wave'),
-        levelReached: 'level',
-        upgradeChosen: 'chosen',
-        gardenerFell: 'fell',
-        gardenerRevived: 'revived',
-        runEnded: ({ isWon }) => (isWon ? 'won' : 'lost'),
-      },
-      music: { playing: 'theme', choosing: 'theme' },
-    }),
+    audio<Stampede>({ music: { playing: 'theme', choosing: 'theme' } }),
   ],
 });

@@ -1,13 +1,11 @@
-import { Animation, hypot, Kind, Lifetime, Position, spatialIndex, Velocity, type World } from '@skitter/engine';
+import { Animation, hypot, Kind, Lifetime, Position, Velocity, type World } from '@skitter/engine';
 import { fullCrowd } from './bugs.ts';
-import { Butterfly, Fallen, Gardener, type Hit, PICKS, type Stampede } from './declaration.ts';
-import { butterfliesFor, FULL_HEALTH, MAX_RANK, Piece, UPGRADES } from './tables.ts';
+import { Butterfly, Gardener, type Hit, type Stampede } from './declaration.ts';
+import { nearestOf, standing } from './gardeners.ts';
+import { butterfliesFor, FULL_HEALTH, lureReach, MAX_RANK, PICKS, Piece, UPGRADES } from './tables.ts';
 
 const CATCH_REACH = 22;
 const BUTTERFLY_SPEED = 380;
-const HEALTH_PER_LEVEL = 8;
-
-export const lureReach = ({ ranks }: Stampede['state']): number => 120 + 55 * ranks.magnet;
 
 /** A queen frees a cloud of butterflies. Another bug may free one, less often the larger the crowd. */
 export function freeButterflies(world: World<Stampede>, { x, y, kind }: Hit): void {
@@ -15,14 +13,9 @@ export function freeButterflies(world: World<Stampede>, { x, y, kind }: Hit): vo
   const chance = Math.min(0.6, 0.02 + 40 / fullCrowd(world));
   const [count, spread] = kind === Piece.queen ? [30, 70] : [Number(random.chance(chance)), 0];
   for (let i = 0; i < count; i++) {
-    world.spawn(
-      Butterfly(),
-      Kind({ value: Piece.butterfly }),
-      Position({ x: x + random.range(-spread, spread), y: y + random.range(-spread, spread) }),
-      Velocity(),
-      Animation({ startTick: world.clock }),
-      Lifetime({ untilTick: world.after(25) }),
-    );
+    const place = { x: x + random.range(-spread, spread), y: y + random.range(-spread, spread) };
+    const looks = [Kind({ value: Piece.butterfly }), Animation({ startTick: world.clock })];
+    world.spawn(Butterfly(), Position(place), Velocity(), Lifetime({ untilTick: world.after(25) }), ...looks);
   }
 }
 
@@ -30,22 +23,19 @@ export function freeButterflies(world: World<Stampede>, { x, y, kind }: Hit): vo
 export function lureButterflies(world: World<Stampede>): void {
   const { x, y } = world.columns(Position);
   const { x: vx, y: vy } = world.columns(Velocity);
-  const gardeners = spatialIndex(world, Gardener, Fallen.not);
-  const reach = lureReach(world.state);
+  const gardeners = [...standing(world)];
+  if (gardeners.length === 0) return;
   for (const butterfly of world.query(Butterfly)) {
-    const place = { x: x[butterfly], y: y[butterfly] };
-    const gardener = gardeners.nearest(place, vx[butterfly] || vy[butterfly] ? Infinity : reach);
-    if (!gardener) continue;
-    const [dx, dy] = [x[gardener] - place.x, y[gardener] - place.y];
-    const gap = hypot(dx, dy);
-    if (gap > CATCH_REACH) {
-      vx[butterfly] = (dx / gap) * BUTTERFLY_SPEED;
-      vy[butterfly] = (dy / gap) * BUTTERFLY_SPEED;
-      continue;
+    const gardener = nearestOf(gardeners, x, y, x[butterfly], y[butterfly]);
+    const [toX, toY] = [x[gardener] - x[butterfly], y[gardener] - y[butterfly]];
+    const gap = hypot(toX, toY);
+    if (gap <= CATCH_REACH) {
+      world.state.butterflies++;
+      world.emit('butterflyCaught', world.get(butterfly, Position));
+      world.despawn(butterfly);
+    } else if (vx[butterfly] || vy[butterfly] || gap <= lureReach(world.state.ranks.magnet)) {
+      world.set(butterfly, Velocity({ x: (toX / gap) * BUTTERFLY_SPEED, y: (toY / gap) * BUTTERFLY_SPEED }));
     }
-    world.despawn(butterfly);
-    world.state.butterflies++;
-    world.emit('butterflyCaught', place);
   }
 }
 
@@ -56,9 +46,7 @@ export function gainLevel(world: World<Stampede>): void {
   state.butterflies -= butterfliesFor(state.level++);
   state.choicesOwed++;
   const { health } = world.columns(Gardener);
-  for (const gardener of world.query(Gardener, Fallen.not)) {
-    health[gardener] = Math.min(FULL_HEALTH, health[gardener] + HEALTH_PER_LEVEL);
-  }
+  for (const gardener of standing(world)) health[gardener] = Math.min(FULL_HEALTH, health[gardener] + 8);
   world.emit('levelReached', { level: state.level });
 }
 
@@ -80,12 +68,13 @@ export function takePick(world: World<Stampede>): void {
   state.ranks[upgrade]++;
   state.offer = [];
   world.emit('upgradeChosen', { upgrade });
-  if (state.mode !== 'choosing') {
-    state.pickTick = world.after(0.5);
-    return;
-  }
+  if (state.mode === 'choosing') resume(world);
+  else state.pickTick = world.after(0.5);
+}
+
+/** Nobody is bitten until the hand that chose has had time to get back to steering. */
+function resume(world: World<Stampede>): void {
   world.enter('playing');
-  // Time for the hand that chose to get back to steering.
   const { safeTick } = world.columns(Gardener);
   for (const gardener of world.query(Gardener)) safeTick[gardener] = Math.max(safeTick[gardener], world.after(0.7));
 }

@@ -1,34 +1,15 @@
-import {
-  angleTo,
-  cos,
-  type Entity,
-  Flash,
-  Kind,
-  Lifetime,
-  type Point,
-  Position,
-  type SpatialIndex,
-  sin,
-  Velocity,
-  type World,
-} from '@skitter/engine';
-import { Bomb, Bug, Drop, Fallen, Gardener, type Hit, Queen, type Stampede } from './declaration.ts';
+import type { Entity, Point, SpatialIndex, World } from '@skitter/engine';
+import { angleTo, Flash, fromAngle, Kind, Lifetime, Position, Velocity } from '@skitter/engine';
+import { Bomb, Bug, Drop, Gardener, type Hit, Queen, type Stampede } from './declaration.ts';
+import { standing } from './gardeners.ts';
 import { freeButterflies } from './levels.ts';
-import { TICKS_PER_TURN } from './tables.ts';
+import { BOMB_FLIGHT_SECONDS, TICKS_PER_TURN } from './tables.ts';
 
 /** What the weapons share during one turn. */
-interface Fight {
-  readonly world: World<Stampede>;
-  readonly bugs: SpatialIndex;
-  readonly hits: Hit[];
-}
+type Turn = { world: World<Stampede>; ranks: Stampede['state']['ranks']; bugs: SpatialIndex; hits: Hit[] };
 
-const SPRAY_RANGE = 380;
+const RANGE = 380;
 const DROP_SPEED = 500;
-export const BOMB_FLIGHT_SECONDS = 0.6;
-export const NET_RADIUS = 30;
-
-const along = (radians: number, length: number): Point => ({ x: length * cos(radians), y: length * sin(radians) });
 
 /** Whether a weapon that goes off so many times a second does so on this turn. */
 function isTimeFor({ state, tickSeconds }: World<Stampede>, perSecond: number): boolean {
@@ -37,22 +18,18 @@ function isTimeFor({ state, tickSeconds }: World<Stampede>, perSecond: number): 
 }
 
 /** Where a gardener's nets are. A view can give a fraction of a tick. */
-export function netPlaces({ x, y }: Point, count: number, ticks: number): Point[] {
-  return Array.from({ length: count }, (_, net) => {
-    const offset = along(ticks * 0.06 + (2 * Math.PI * net) / count, 96);
-    return { x: x + offset.x, y: y + offset.y };
-  });
-}
+export const netPlaces = (centre: Point, count: number, ticks: number): Point[] =>
+  Array.from({ length: count }, (_, net) => fromAngle(ticks * 0.06 + (2 * Math.PI * net) / count, 96, centre));
 
-function hurt({ world, hits }: Fight, bug: Entity, strength: number): void {
+function hurt({ world, ranks, hits }: Turn, bug: Entity, strength: number): void {
   const { health } = world.columns(Bug);
-  const damage = Math.round(strength * (1 + 0.25 * world.state.ranks.soap) * world.random.range(0.85, 1.25));
-  health[bug] -= damage;
   const { untilTick } = world.columns(Flash);
+  const damage = Math.round(strength * (1 + 0.25 * ranks.soap) * world.random.range(0.85, 1.25));
+  health[bug] -= damage;
   // A queen under steady fire blinks, or she would be nothing but a white shape.
   if (!world.has(bug, Queen) || world.due(untilTick[bug] + 18)) untilTick[bug] = world.after(0.1);
   const { x, y } = world.get(bug, Position);
-  const hit = { x, y, kind: world.columns(Kind).value[bug], damage, isBeaten: health[bug] <= 0 };
+  const hit = { x, y, kind: world.get(bug, Kind).value, damage, isBeaten: health[bug] <= 0 };
   hits.push(hit);
   if (!hit.isBeaten) return;
   world.despawn(bug);
@@ -61,53 +38,42 @@ function hurt({ world, hits }: Fight, bug: Entity, strength: number): void {
 }
 
 /** The bugs in a circle that are not still flashing, so that what passes through a bug does not hit it on every turn. */
-function unhurtAt({ world, bugs }: Fight, { x, y }: Point, radius: number): Entity[] {
-  const { untilTick } = world.columns(Flash);
-  return bugs.at({ x, y, radius }).filter((bug) => world.due(untilTick[bug]));
-}
+const unhurtAt = ({ world, bugs }: Turn, { x, y }: Point, radius: number): Entity[] =>
+  bugs.at({ x, y, radius }).filter((bug) => world.due(world.columns(Flash).untilTick[bug]));
 
-function spray({ world, bugs }: Fight, gardener: Entity, place: Point): void {
-  const { ranks } = world.state;
-  const target = isTimeFor(world, 3.3 + 1.3 * ranks.pump) && bugs.nearest(place, SPRAY_RANGE);
+function spray({ world, ranks, bugs }: Turn, place: Point, gardener: Entity): void {
+  const target = isTimeFor(world, 3.3 + 1.3 * ranks.pump) && bugs.nearest(place, RANGE);
   if (!target) return;
   const aim = angleTo(place, world.get(target, Position));
-  world.set(gardener, Gardener({ aim }));
+  const drop = [Drop({ hitsLeft: 1 + 2 * ranks.hose }), Lifetime({ untilTick: world.after(RANGE / DROP_SPEED) })];
   for (let nozzle = 0; nozzle <= ranks.nozzle; nozzle++) {
     // The first drop flies straight, and the others fan out to each side in turn.
-    const turn = 0.17 * Math.ceil(nozzle / 2) * (nozzle % 2 ? 1 : -1);
-    world.spawn(
-      Drop({ hitsLeft: 1 + 2 * ranks.hose }),
-      Position(place),
-      Velocity(along(aim + turn, DROP_SPEED)),
-      Lifetime({ untilTick: world.after(SPRAY_RANGE / DROP_SPEED) }),
-    );
+    const radians = aim + 0.17 * Math.ceil(nozzle / 2) * (nozzle % 2 ? 1 : -1);
+    world.spawn(...drop, Position(place), Velocity(fromAngle(radians, DROP_SPEED)));
   }
+  world.set(gardener, Gardener({ aim }));
   world.emit('sprayed', place);
 }
 
-function splash(fight: Fight, drop: Entity): void {
-  const { world } = fight;
+function splash(turn: Turn, drop: Entity): void {
+  const { world, ranks } = turn;
   const { hitsLeft } = world.columns(Drop);
-  for (const bug of unhurtAt(fight, world.get(drop, Position), 8 + 2 * world.state.ranks.hose)) {
-    hurt(fight, bug, 12);
-    if (--hitsLeft[drop] > 0) continue;
-    world.despawn(drop);
-    return;
-  }
+  const struck = unhurtAt(turn, world.get(drop, Position), 8 + 2 * ranks.hose).slice(0, hitsLeft[drop]);
+  for (const bug of struck) hurt(turn, bug, 12);
+  hitsLeft[drop] -= struck.length;
+  if (hitsLeft[drop] === 0) world.despawn(drop);
 }
 
-function swingNets(fight: Fight, place: Point): void {
-  const { ranks, ticks } = fight.world.state;
-  for (const net of netPlaces(place, ranks.net, ticks)) {
-    for (const bug of unhurtAt(fight, net, NET_RADIUS)) hurt(fight, bug, 9);
+function swingNets(turn: Turn, place: Point): void {
+  for (const net of netPlaces(place, turn.ranks.net, turn.world.state.ticks)) {
+    for (const bug of unhurtAt(turn, net, 30)) hurt(turn, bug, 9);
   }
 }
 
 /** A spark jumps from the gardener to the nearest bug, and on from each bug to the next. */
-function spark(fight: Fight, place: Point): void {
-  const { world, bugs } = fight;
-  const { ranks } = world.state;
-  if (ranks.sparks === 0 || !isTimeFor(world, 1.3)) return;
+function spark(turn: Turn, place: Point): void {
+  const { world, ranks, bugs } = turn;
+  if (!isTimeFor(world, 1.3)) return;
   const path = [place];
   const struck = new Set<Entity>();
   while (struck.size < 6 * ranks.sparks) {
@@ -115,54 +81,46 @@ function spark(fight: Fight, place: Point): void {
     if (!bug) break;
     struck.add(bug);
     path.push(world.get(bug, Position));
-    hurt(fight, bug, 22);
+    hurt(turn, bug, 22);
   }
   if (struck.size > 0) world.emit('sparked', { path });
 }
 
-function throwBomb({ world, bugs }: Fight, place: Point): void {
-  const { ranks } = world.state;
-  const target = ranks.bomb > 0 && isTimeFor(world, 0.45) && bugs.nearest(place, SPRAY_RANGE);
+function throwBomb({ world, ranks, bugs }: Turn, place: Point): void {
+  const target = ranks.bomb > 0 && isTimeFor(world, 0.45) && bugs.nearest(place, RANGE);
   if (!target) return;
-  world.spawn(
-    Bomb({ burstTick: world.after(BOMB_FLIGHT_SECONDS) }),
-    Position(place),
-    Velocity(along(angleTo(place, world.get(target, Position)), 320)),
-  );
+  const velocity = fromAngle(angleTo(place, world.get(target, Position)), 320);
+  world.spawn(Bomb({ burstTick: world.after(BOMB_FLIGHT_SECONDS) }), Position(place), Velocity(velocity));
 }
 
-function burst(fight: Fight, bomb: Entity): void {
-  const { world, bugs } = fight;
+function burst(turn: Turn, bomb: Entity): void {
+  const { world, ranks, bugs } = turn;
   if (!world.due(world.get(bomb, Bomb).burstTick)) return;
-  const blast = { ...world.get(bomb, Position), radius: 70 + 18 * world.state.ranks.bomb };
-  for (const bug of bugs.at(blast)) hurt(fight, bug, 30);
+  const blast = { ...world.get(bomb, Position), radius: 70 + 18 * ranks.bomb };
+  for (const bug of bugs.at(blast)) hurt(turn, bug, 30);
   world.despawn(bomb);
   world.emit('bombBurst', blast);
 }
 
 /** A gust stings every bug around the gardener, and blows back all but a queen. */
-function gust(fight: Fight, place: Point): void {
-  const { world, bugs } = fight;
-  const { ranks } = world.state;
+function gust(turn: Turn, place: Point): void {
+  const { world, ranks, bugs } = turn;
   if (ranks.gust === 0 || !isTimeFor(world, 0.6)) return;
   const area = { ...place, radius: 90 + 18 * ranks.gust };
   for (const bug of bugs.at(area)) {
-    const { x, y } = world.get(bug, Position);
-    const push = along(angleTo(place, { x, y }), world.has(bug, Queen) ? 0 : 50);
-    world.set(bug, Position({ x: x + push.x, y: y + push.y }));
-    hurt(fight, bug, 6 + 2 * ranks.gust);
+    const from = world.get(bug, Position);
+    if (!world.has(bug, Queen)) world.set(bug, Position(fromAngle(angleTo(place, from), 50, from)));
+    hurt(turn, bug, 6 + 2 * ranks.gust);
   }
   world.emit('gusted', area);
 }
 
 export function useWeapons(world: World<Stampede>, bugs: SpatialIndex): void {
-  const fight: Fight = { world, bugs, hits: [] };
-  for (const gardener of world.query(Gardener, Fallen.not)) {
-    const place = world.get(gardener, Position);
-    spray(fight, gardener, place);
-    for (const weapon of [swingNets, spark, throwBomb, gust]) weapon(fight, place);
+  const turn: Turn = { world, ranks: world.state.ranks, bugs, hits: [] };
+  for (const gardener of standing(world)) {
+    for (const use of [spray, swingNets, spark, throwBomb, gust]) use(turn, world.get(gardener, Position), gardener);
   }
-  for (const drop of world.query(Drop)) splash(fight, drop);
-  for (const bomb of world.query(Bomb)) burst(fight, bomb);
-  if (fight.hits.length > 0) world.emit('bugsHit', { hits: fight.hits });
+  for (const drop of world.query(Drop)) splash(turn, drop);
+  for (const bomb of world.query(Bomb)) burst(turn, bomb);
+  if (turn.hits.length > 0) world.emit('bugsHit', { hits: turn.hits });
 }

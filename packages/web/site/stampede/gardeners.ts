@@ -61,7 +61,7 @@ function drawStanding(brush: Brush<Name>, frame: Frame<Stampede>, gardener: Enti
   const velocity = world.get(gardener, Velocity);
   const isWalking = (velocity.x !== 0 || velocity.y !== 0) && (mode === 'playing' || mode === 'title');
   const stride = isWalking ? Math.sin(seconds * (15 + 2 * ranks.boots)) : 0;
-  if (ranks.magnet) brush.circle(x, y, lureReach(world.state), { outline: PAPER, alpha: 0.35 });
+  if (ranks.magnet) brush.circle(x, y, lureReach(ranks.magnet), { outline: PAPER, alpha: 0.35 });
   for (const net of netPlaces({ x, y }, ranks.net, ticks + (mode === 'playing' ? alpha - 1 : 0))) {
     brush('net', net.x, net.y, { radians: Math.atan2(net.y - y, net.x - x) + Math.PI / 4 });
   }

@@ -132,6 +132,12 @@ const page: GamePage<Stampede> = {
       shellPad(shell),
       sound(sounds, shell.volume, {
         cues: {
+          waveBegan: ({ hasQueen }) => ({ sound: hasQueen ? 'queen' : 'wave' }),
+          levelReached: () => ({ sound: 'level' }),
+          upgradeChosen: () => ({ sound: 'chosen' }),
+          gardenerFell: () => ({ sound: 'fell' }),
+          gardenerRevived: () => ({ sound: 'revived' }),
+          runEnded: ({ isWon }) => ({ sound: isWon ? 'won' : 'lost' }),
           sprayed: ({ x, y }) => ({ sound: 'spray', x, y }),
           bugsHit: ({ hits: [{ x, y, kind, isBeaten }] }) => ({
             sound: isBeaten ? 'pop' : 'hit',
