@@ -12,7 +12,7 @@ import {
   Velocity,
   type World,
 } from '@skitter/engine';
-import { Critter, spawnCritter } from './critters.ts';
+import { Critter, HUNT_CUES, releaseCritters } from './critters.ts';
 
 /** The numbers that a page needs to explain the duel. */
 export const DUEL = {
@@ -26,7 +26,6 @@ export const DUEL = {
 } as const;
 
 const PLAYERS = { min: 2, max: 4 };
-const RADIUS = 32;
 /** A pair is a butterfly and a bug. */
 const PAIRS_PER_PLAYER = 4;
 const PAIRS_PER_ROUND = 2;
@@ -78,16 +77,13 @@ function awaitStart(world: World<Duel>): void {
 }
 
 function startRound(world: World<Duel>): void {
-  const { state, game } = world;
+  const { state } = world;
   state.round++;
   state.winners = [];
   for (const duellist of state.duellists) Object.assign(duellist, freshHand());
-  for (const critter of world.query(Kind)) world.despawn(critter);
   const pairs = PAIRS_PER_PLAYER * world.players.length + PAIRS_PER_ROUND * Math.min(state.round, DUEL.rounds);
   // One more butterfly makes the total odd, so two players seldom draw.
-  for (let i = 0; i < 2 * pairs + 1; i++) {
-    spawnCritter(world, i % 2 ? Critter.bad : Critter.good, game.size.width / 2, game.size.height / 2, RADIUS);
-  }
+  releaseCritters(world, 2 * pairs + 1);
   world.emit('roundStarted', { round: state.round });
 }
 
@@ -181,12 +177,7 @@ export const crittersDuel = defineGame({
     during('scatter', scatter),
     during('break', takeBreak),
     audio<Duel>({
-      cues: {
-        toolUsed: ({ tool }) => (tool === Critter.good ? 'net' : 'spray'),
-        critterRemoved: ({ kind }) => (kind === Critter.good ? 'catch' : 'kill'),
-        stunned: 'gameOver',
-        roundWon: 'roundWon',
-      },
+      cues: { ...HUNT_CUES, stunned: 'gameOver' },
       music: { scatter: 'theme', playing: 'theme' },
     }),
   ],

@@ -59,21 +59,26 @@ export function spawnCritter(world: World, kind: number, x: number, y: number, r
   return world.spawn(Position({ x, y }), Velocity(velocity), Radius({ value: radius }), Kind({ value: kind }));
 }
 
+/** Clears the field, and lets out critters from its middle, good and bad by turns. */
+export function releaseCritters(world: World, count: number): void {
+  const { width, height } = world.game.size;
+  for (const critter of world.query(Kind)) world.despawn(critter);
+  for (let i = 0; i < count; i++)
+    spawnCritter(world, i % 2 ? Critter.bad : Critter.good, width / 2, height / 2, RADIUS);
+}
+
 function awaitStart(world: World<Critters>): void {
   if (world.input.pressed.includes('start')) world.enter('scatter');
 }
 
 /** Begins the next round after a win, and a new game otherwise. */
 function startRound(world: World<Critters>, from: Critters['mode'] | null): void {
-  const { state, game } = world;
+  const { state } = world;
   state.round = from === 'won' ? state.round + 1 : 1;
   // The tools take turns and there are as many of each kind, so the tool in hand always has a target.
   state.tool = Critter.good;
   state.seconds = 0;
-  for (const critter of world.query(Kind)) world.despawn(critter);
-  for (let i = 0; i < state.round * CRITTERS_PER_ROUND; i++) {
-    spawnCritter(world, i % 2 ? Critter.bad : Critter.good, game.size.width / 2, game.size.height / 2, RADIUS);
-  }
+  releaseCritters(world, state.round * CRITTERS_PER_ROUND);
   world.emit('roundStarted', { round: state.round });
 }
 
@@ -109,6 +114,13 @@ function hit(world: World<Critters>): void {
   }
 }
 
+/** The cues that the duel shares. */
+export const HUNT_CUES = {
+  toolUsed: ({ tool }: { tool: number }) => (tool === Critter.good ? 'net' : 'spray'),
+  critterRemoved: ({ kind }: { kind: number }) => (kind === Critter.good ? 'catch' : 'kill'),
+  roundWon: 'roundWon',
+} as const;
+
 /** Catch the good critters with the net and spray the bad ones. */
 export const critters = defineGame({
   ...declaration,
@@ -120,12 +132,7 @@ export const critters = defineGame({
     during('playing', [keepTime, hit]),
     during('scatter', scatter),
     audio<Critters>({
-      cues: {
-        toolUsed: ({ tool }) => (tool === Critter.good ? 'net' : 'spray'),
-        critterRemoved: ({ kind }) => (kind === Critter.good ? 'catch' : 'kill'),
-        roundWon: 'roundWon',
-        gameLost: 'gameOver',
-      },
+      cues: { ...HUNT_CUES, gameLost: 'gameOver' },
       music: { scatter: 'theme', playing: 'theme' },
     }),
   ],
