@@ -59,8 +59,9 @@ export const pieces = {
   [Piece.queen]: flipbook([queen1, queen2], 140, 180),
   [Piece.rock]: rock,
   [Piece.stump]: stump,
-  [Piece.butterfly]: flipbook([butterfly1, butterfly2], 24, 150),
 };
+
+export const butterflyArt = { [Piece.butterfly]: flipbook([butterfly1, butterfly2], 28, 150) };
 
 export const scenery = { tuft, daisies, clover, patch, hedge, burrow: { src: burrow, width: 46 } };
 

@@ -28,7 +28,7 @@ export const marks = particles<'splat', Stampede>(
         return { ...still, art: 'splat', x, y, color, scale: [size, size], seconds: 0.05, markSeconds: 12 };
       }),
   },
-  { maxMarks: 250 },
+  { maxMarks: 120 },
 );
 
 const ring = ({ x, y }: Point, radius: number, color: number) =>
@@ -41,8 +41,8 @@ export const bursts = particles<keyof typeof particleArt, Stampede>(particleArt,
         ? confetti({ x, y, count: 16, speed: 520, seconds: 1.2 })
         : [{ art: 'puff', x, y, count: 1, speed: 50, seconds: 0.3, scale: [0.65, 0.2] }],
     ),
-  bombBurst: ({ x, y, radius }) => [ring({ x, y }, radius, SUN), { art: 'puff', x, y, count: 10, speed: radius * 4 }],
-  gusted: ({ x, y, radius }) => [ring({ x, y }, radius, PAPER), { art: 'leaf', x, y, count: 12, speed: radius * 4 }],
+  bombBurst: ({ x, y, radius }) => [ring({ x, y }, radius, SUN), { art: 'puff', x, y, count: 7, speed: radius * 4 }],
+  gusted: ({ x, y, radius }) => [ring({ x, y }, radius, PAPER), { art: 'leaf', x, y, count: 7, speed: radius * 4 }],
   burrowOpened: ({ x, y }) => ({ art: 'puff', x, y, color: 0xc9925e, count: 6, scale: [0.6, 0.2] }),
   butterflyCaught: ({ x, y }) => ({ art: 'star', x, y, count: 1, seconds: 0.4, scale: [0.6, 0.2] }),
   gardenerBitten: ({ x, y }) => ({ art: 'star', x, y, count: 5, color: BERRY, speed: 280 }),
@@ -56,7 +56,7 @@ export const glows = particles<'light', Stampede>(
     sparked: ({ path }) => path.map(({ x, y }) => ({ ...still, art: 'light', x, y, color: 0xffd060, seconds: 0.35 })),
     bombBurst: ({ x, y, radius }) => [
       { ...still, art: 'light', x, y, color: 0xffa040, seconds: 0.3, scale: [radius / 16, 1] },
-      { art: 'light', x, y, color: 0xffa040, count: 12, speed: radius * 5, scale: [0.6, 0.1], trailSeconds: 0.08 },
+      { art: 'light', x, y, color: 0xffa040, count: 8, speed: radius * 5, scale: [0.6, 0.1], trailSeconds: 0.08 },
     ],
   },
   { blend: 'add' },

@@ -23,6 +23,8 @@ const people = Object.fromEntries(
 );
 const art = { ...gear, ...(people as Record<(typeof SEATS)[number], (typeof people)[string]>) };
 type Name = keyof typeof art;
+/** Soap turns the spray pink. */
+const SOAP = 0xff9de0;
 const TAG = { size: 15, weight: 800, color: PAPER, outline: INK, outlineWidth: 3 };
 
 /** Online it follows this page's own gardener. At one screen, and for a spectator, it frames them all. */
@@ -44,7 +46,7 @@ function drawShots(brush: Brush<Name>, frame: Frame<Stampede>): void {
     const { x, y } = drawnPosition(frame, drop);
     const velocity = world.get(drop, Velocity);
     const look = { radians: Math.atan2(velocity.y, velocity.x), scale: 1 + 0.18 * hose };
-    brush('drop', x, y, { ...look, color: soap ? 0xffe0f6 : 0xffffff });
+    brush('drop', x, y, { ...look, flash: soap ? 0.4 : 0, flashColor: SOAP });
   }
   for (const bomb of world.query(Bomb)) {
     const { x, y } = drawnPosition(frame, bomb);

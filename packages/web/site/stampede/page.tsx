@@ -1,5 +1,6 @@
 import {
   Bug,
+  Butterfly,
   butterfliesFor,
   Piece,
   Queen,
@@ -26,7 +27,7 @@ import { counted } from '../shell/count-text.ts';
 import { shellPad } from '../shell/pad.ts';
 import type { GamePage } from '../shell/play.ts';
 import { resting } from '../shell/resting.ts';
-import { BERRY, GRASS, INK, pieces } from './art.ts';
+import { BERRY, butterflyArt, GRASS, INK, pieces } from './art.ts';
 import { beatenOf, bursts, createBolts, createNumbers, glows, marks } from './effects.ts';
 import { camera, gardeners } from './gardeners.ts';
 import { meadow } from './meadow.ts';
@@ -102,7 +103,9 @@ const page: GamePage<Stampede> = {
   },
   views(shell, { renderer }) {
     const crowd = sprites<Stampede>(pieces, { sort: 'y' });
-    const planes = [meadow, marks, crowd, queenBars, bursts, createBolts(), glows, createNumbers(), gardeners];
+    const butterflies = sprites<Stampede>(butterflyArt, { only: [Butterfly] });
+    const effects = [bursts, createBolts(), glows, createNumbers()];
+    const planes = [meadow, marks, crowd, butterflies, ...effects, queenBars, gardeners];
     return [
       camera,
       withShake(resting(stage(planes, { renderer, background: GRASS })), {

@@ -41,12 +41,22 @@ export const rules = (
   </>
 );
 
-export const hud = ({ hud }: Shell): View<Stampede> =>
-  panel(
+/** In a big crowd the counts change on every tick. Reading them less often saves most frames a layout. */
+const TICKS_PER_READING = 10;
+
+function readCounts({ state, count }: World<Stampede>) {
+  const { level, butterflies, beaten } = state;
+  return { seconds: secondsOf(state), level, butterflies, beaten, bugs: count(Bug) };
+}
+
+export function hud({ hud }: Shell): View<Stampede> {
+  let last: { moment: string; counts: ReturnType<typeof readCounts> } | undefined;
+  return panel(
     hud,
-    ({ state, count }: World<Stampede>) => {
-      const { level, butterflies, beaten } = state;
-      return { seconds: secondsOf(state), level, butterflies, beaten, bugs: count(Bug) };
+    (world: World<Stampede>) => {
+      const moment = `${world.epoch} ${world.state.mode} ${Math.floor(world.state.ticks / TICKS_PER_READING)}`;
+      if (moment !== last?.moment) last = { moment, counts: readCounts(world) };
+      return last.counts;
     },
     ({ seconds, level, butterflies, beaten, bugs }) => (
       <>
@@ -63,6 +73,7 @@ export const hud = ({ hud }: Shell): View<Stampede> =>
       </>
     ),
   );
+}
 
 export const waveNews: View<Stampede> = label<Stampede>(
   (world) => {
