@@ -1,3 +1,4 @@
+import { aimPad } from '../support/pad.ts';
 import {
   button,
   expect,
@@ -6,6 +7,7 @@ import {
   loudness,
   openGame,
   PHONE,
+  plugInPad,
   pressAction,
   runUntil,
   stateOf,
@@ -43,6 +45,17 @@ async function hitCritter(page, { isRight = true, touch = false } = {}) {
     return state.tool !== tool || state.mode !== mode;
   }, before);
 }
+
+test('a gamepad starts a round, aims the net with its stick, and catches a butterfly', async ({ page }) => {
+  const tap = await plugInPad(page);
+  await openGame(page, 'critters/?seed=7');
+  await tap(0);
+  await runUntil(page, 'playing');
+  await aimPad(page, (world, { Kind, Position }) => world.get(world.query(Kind)[0], Position));
+  await tap(0);
+  await page.evaluate(() => window.skitter.app.step());
+  expect(await stateOf(page)).toMatchObject({ mode: 'playing', tool: 1 });
+});
 
 for (const renderer of ['webgl', 'canvas']) {
   test(`a round is won with the mouse on ${renderer}, to music that stops at the end`, async ({ page }) => {

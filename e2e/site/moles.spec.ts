@@ -1,3 +1,4 @@
+import { aimPad } from '../support/pad.ts';
 import {
   expect,
   expectAccessible,
@@ -140,15 +141,25 @@ test("Enter during Time's up leaves the result on show", async ({ page }) => {
   await expect(page.getByRole('status')).toContainText('You scored 0!');
 });
 
-test('a gamepad starts a game, pauses it, and works the end card and its dialog', async ({ page }) => {
+test('a gamepad starts a game, whacks a mole, pauses, and works the end card and its dialog', async ({ page }) => {
   const [A, B, BACK, DOWN, RIGHT] = [0, 1, 8, 13, 15];
   const tap = await plugInPad(page);
   await openGame(page, 'moles/?seed=7');
   await tap(A);
   await runUntil(page, 'playing');
+  await waitForMoles(page);
+  await aimPad(page, (world, { Position }) => {
+    const Mole = world.game.components.find(({ name }) => name === 'Mole');
+    return world.get(world.query(Mole)[0], Position);
+  });
+  await expect(page.locator('.skitter-cursor')).toBeVisible();
+  await tap(A);
+  await step(page);
   await tap(BACK);
   await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
   await tap(A);
+  await step(page);
+  await expect(page.locator('.hud'), 'the press that resumes is no miss').toContainText('Score 1');
   await runUntil(page, 'over', 1.1);
   await restHands(page);
   for (const index of [DOWN, RIGHT, RIGHT, A]) await tap(index);

@@ -1,9 +1,9 @@
-import { Kind } from '@skitter/engine';
+import { type Entity, Kind, type World } from '@skitter/engine';
 import { Critter, critters } from '@skitter/game';
 import { cursor, floatText, onEvents, sound, stage, whileLive, withShake } from '@skitter/web';
-import { fingerReach } from '../shell/finger-reach.ts';
 import { shellPad } from '../shell/pad.ts';
 import type { GamePage } from '../shell/play.ts';
+import { fingerReach, padPointer } from '../shell/reach.ts';
 import { resting } from '../shell/resting.ts';
 import { countStreak, streakBadge, streakPitch } from '../shell/streak.ts';
 import { cast, GRASS, TOOL } from './art.ts';
@@ -12,6 +12,9 @@ import { type Critters, critterScreens, hud, outcome, rules } from './panels.tsx
 import { keepRound, keepSeconds } from './scores.ts';
 import { sounds } from './sounds.ts';
 
+const isTarget = (world: World<Critters>, critter: Entity): boolean =>
+  world.get(critter, Kind).value === world.state.tool;
+
 const page: GamePage<Critters> = {
   game: critters,
   title: 'Critters',
@@ -19,7 +22,7 @@ const page: GamePage<Critters> = {
     <>
       {rules}
       <p class="hint">
-        <kbd>Space</kbd> starts a round. <kbd>P</kbd> pauses.
+        <kbd>Space</kbd> starts a round. <kbd>P</kbd> pauses. On a gamepad, the stick aims and A swings.
       </p>
     </>
   ),
@@ -39,7 +42,8 @@ const page: GamePage<Critters> = {
         gameLost: () => ({ pixels: 12 }),
       }),
       streakBadge(streak),
-      fingerReach((world, critter) => world.get(critter, Kind).value === world.state.tool),
+      fingerReach(isTarget),
+      padPointer(isTarget, TOOL.swing),
       cursor({
         image: ({ state }) =>
           state.mode === 'scatter' || state.mode === 'playing' ? cast[state.tool].toolArt : undefined,

@@ -1,4 +1,4 @@
-import { Kind } from '@skitter/engine';
+import { type Entity, Kind, type World } from '@skitter/engine';
 import { Critter, crittersDuel, DUEL } from '@skitter/game';
 import {
   type App,
@@ -15,9 +15,9 @@ import {
 import { cast, GRASS, TOOL } from '../critters/art.ts';
 import { meadow } from '../critters/meadow.ts';
 import { sounds } from '../critters/sounds.ts';
-import { fingerReach } from '../shell/finger-reach.ts';
 import { shellPad } from '../shell/pad.ts';
 import type { GamePage } from '../shell/play.ts';
+import { fingerReach, padPointer } from '../shell/reach.ts';
 import { resting } from '../shell/resting.ts';
 import { countStreak, streakPitch } from '../shell/streak.ts';
 import { type Duel, isInRound, meIn, mySeat } from './duellists.ts';
@@ -40,8 +40,10 @@ const myTool: View<Duel> = (app) =>
     },
   })(app);
 
-const myReach: View<Duel> = (app) =>
-  fingerReach<Duel>((world, critter) => world.get(critter, Kind).value === meIn(app)?.tool)(app);
+const isMyTarget =
+  (app: App<Duel>) =>
+  (world: World<Duel>, critter: Entity): boolean =>
+    world.get(critter, Kind).value === meIn(app)?.tool;
 
 const page: GamePage<Duel> = {
   game: crittersDuel,
@@ -73,7 +75,8 @@ const page: GamePage<Duel> = {
         stunned: ({ player }, app) => (player === mySeat(app) ? { pixels: 12 } : undefined),
       }),
       pointers,
-      myReach,
+      (app) => fingerReach(isMyTarget(app))(app),
+      (app) => padPointer(isMyTarget(app), TOOL.swing)(app),
       myTool,
       onEvents({
         critterRemoved: (event, app) => floatText(app, '+1', event, `seat-${event.player}`),

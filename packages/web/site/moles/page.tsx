@@ -1,9 +1,10 @@
+import type { Entity, World } from '@skitter/engine';
 import { Mole, moles } from '@skitter/game';
 import { cursor, floatText, onEvents, sound, stage, whileLive, withShake } from '@skitter/web';
 import { choiceParameter, wholeParameter } from '../shell/address.ts';
-import { fingerReach } from '../shell/finger-reach.ts';
 import { shellPad } from '../shell/pad.ts';
 import type { GamePage } from '../shell/play.ts';
+import { fingerReach, padPointer } from '../shell/reach.ts';
 import { resting } from '../shell/resting.ts';
 import { countStreak, streakBadge, streakPitch } from '../shell/streak.ts';
 import hammer from './art/hammer.svg';
@@ -15,6 +16,11 @@ import { sounds } from './sounds.ts';
 
 const padKeys = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => [`pad${digit}`, [`Numpad${digit}`]]));
 
+const SWING = { rotate: ['24deg', '-22deg', '-14deg', '0deg'], scale: [1.1, 0.88, 0.95, 1] };
+
+const isTarget = (world: World<Moles>, entity: Entity): boolean =>
+  world.has(entity, Mole) && !world.get(entity, Mole).isWhacked;
+
 const page: GamePage<Moles> = {
   game: moles,
   title: 'Whack-a-Mole',
@@ -23,7 +29,8 @@ const page: GamePage<Moles> = {
       {rules}
       <p>A mole that gets away costs nothing. The more you score, the grander your prize.</p>
       <p class="hint">
-        The key shown at each hole whacks it too, as does the number pad with nine holes. <kbd>P</kbd> pauses.
+        The key shown at each hole whacks it too, as does the number pad with nine holes. <kbd>P</kbd> pauses. On a
+        gamepad, the stick aims and A whacks.
       </p>
     </>
   ),
@@ -46,12 +53,13 @@ const page: GamePage<Moles> = {
       withShake(resting(stage(planes, { renderer, background: 0xa9d57a })), { moleWhacked: () => ({ pixels: 4 }) }),
       streakBadge(streak),
       holeKeys,
-      fingerReach((world, entity) => world.has(entity, Mole) && !world.get(entity, Mole).isWhacked),
+      fingerReach(isTarget),
+      padPointer(isTarget, SWING),
       cursor({
         image: ({ state }) => (state.mode === 'playing' ? hammer : undefined),
         width: 145,
         hotspot: HAMMER_FACE,
-        swing: { rotate: ['24deg', '-22deg', '-14deg', '0deg'], scale: [1.1, 0.88, 0.95, 1] },
+        swing: SWING,
       }),
       onEvents({
         moleWhacked: ({ x, y }, app) => floatText(app, '+1', { x, y: y - 40 }, 'good'),
