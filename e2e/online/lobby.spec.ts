@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as engine from '@skitter/engine';
 import { decodeReplay, verifyReplay } from '@skitter/engine/replay';
+import { serveRelay } from '@skitter/relay';
 import { expectFitsPhones } from '../support/layout.ts';
 import { button, expectAccessible } from '../support/test.ts';
 import { defineCounting, expect, mountCounting, read, test, until } from './room.ts';
@@ -23,7 +24,7 @@ test('Chromium and Firefox play a match with 150 ms of delay, one reloads, and i
   await open(firefox, `${server.harness}?room=${code}`, relay.url);
   const delayAndPress = async (each) => {
     await until(each, 'room?.confirmedTick > 10');
-    await each.evaluate('web.roomOf(app).addedDelayMs = 150');
+    await each.evaluate('app.runner.source.addedDelayMs = 150');
     for (let press = 0; press < 3; press++) await each.keyboard.press('a', { delay: 60 });
   };
   await Promise.all([page, firefox].map(delayAndPress));
@@ -94,6 +95,31 @@ test('the lobby opens a room, takes a typed code, keeps names as text, and has a
   await page.keyboard.press('Escape');
   await page.keyboard.press('a');
   await until(page, "app.status === 'live' && state.first === 1");
+});
+
+test('a code in full-width letters gets a kept seat back, and a closed tab soon gives its seat up', async ({
+  page,
+  context,
+  server,
+}) => {
+  const relay = await serveRelay({ port: 0, limits: { seatKeptForReloadSeconds: 5 } });
+  try {
+    await open(page, `${server.harness}?host`, relay.url);
+    await until(page, 'room?.code');
+    const code = await read(page, 'code');
+    const guest = await open(await context.newPage(), `${server.harness}?room=${code}`, relay.url);
+    await until(guest, 'room?.confirmedTick > 0');
+    const token = await read(guest, 'token');
+    const wide = code.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
+    await open(guest, `${server.harness}?room=${wide}`, relay.url);
+    await until(guest, 'room?.confirmedTick > 0');
+    expect(await read(guest, 'token')).toBe(token);
+
+    await guest.close({ runBeforeUnload: true });
+    await expect.poll(() => relay.health().members, { timeout: 15_000 }).toBe(1);
+  } finally {
+    await relay.close();
+  }
 });
 
 test('a typed code works in a sandboxed frame that has no address of its own to keep', async ({

@@ -3,7 +3,7 @@ import { atLeast, atMost, faster, SKITTER } from '../harness/targets.ts';
 import { fewer, type Workload } from '../harness/workload.ts';
 import { measureLateJoin } from '../online/late-join.ts';
 import { measureMatchFrames, SLOW_FRAMES } from '../online/match-frames.ts';
-import { GROWTH, measureRelayLoad, ON_TIME } from '../online/relay-load.ts';
+import { GROWTH, measureRelayLoad, NOISE_KB_PER_SECOND, ON_TIME } from '../online/relay-load.ts';
 import { measureTraffic } from '../online/traffic.ts';
 
 const rollback = (name: string, size: number): Workload => ({
@@ -49,7 +49,7 @@ export const online: Workload[] = [
     id: 'online-relay',
     title: 'One relay with 200 rooms of four',
     unit: '',
-    targets: [atLeast(99, ON_TIME), atMost(0, GROWTH)],
+    targets: [atLeast(99, ON_TIME), atMost(NOISE_KB_PER_SECOND, GROWTH)],
     measure: measureRelayLoad,
   },
 ];

@@ -4,6 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { createRelay, RELAY_LIMITS, type Relay, type RelayHealth, type RelaySettings } from '@skitter/engine/online';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { createLogFile } from './log-file.ts';
 
 /** A socket that answers no ping in this time is dead. A browser answers even while its page is frozen. */
 const PING_EVERY_MS = 10_000;
@@ -29,7 +30,7 @@ const pathOf = ({ url = '' }: IncomingMessage): string => url.split('?')[0];
 
 /** Makes an HTTP server take WebSockets on any path that ends in `/relay`. It leaves all others alone. */
 export function attachRelay(server: EventEmitter, { isBehindProxy, ...settings }: RelayOptions = {}): AttachedRelay {
-  const relay = createRelay({ now: () => performance.now(), randomInt, ...settings });
+  const relay = createRelay({ now: () => performance.now(), randomInt, createLogFile, ...settings });
   const maxPayload = settings.limits?.messageBytes ?? RELAY_LIMITS.messageBytes;
   const sockets = new WebSocketServer({ noServer: true, maxPayload, perMessageDeflate: false });
   const unanswered = new WeakSet<WebSocket>();

@@ -1,4 +1,7 @@
 import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createRunner, defineGame } from '@skitter/engine';
 import { joinRoom, webSocketTransport } from '@skitter/engine/online';
 import { relayPlugin, serveRelay } from '@skitter/relay';
@@ -11,6 +14,7 @@ const count = defineGame({
   size: { width: 10, height: 10 },
   players: { min: 1, max: 2 },
   actions: ['add'],
+  commands: { say: { text: '' } },
   state: () => ({ totals: [0, 0] }),
   systems: [
     ({ players, inputs, state }) => {
@@ -22,15 +26,17 @@ const count = defineGame({
 const until = (condition) => vi.waitUntil(condition, { timeout: 20_000, interval: 20 });
 
 function play(url, settings = {}) {
-  const presses = [];
-  const runner = createRunner(count, { input: { take: () => ({ pressed: presses.splice(0) }) } });
+  const [presses, commands] = [[], []];
+  const runner = createRunner(count, {
+    input: { take: () => ({ pressed: presses.splice(0), commands: commands.splice(0, 1) }) },
+  });
   const client = joinRoom(runner, { transport: webSocketTransport(url, WebSocket), ...settings });
   const timer = setInterval(() => runner.advance(16), 16);
   onTestFinished(() => {
     clearInterval(timer);
     client.leave();
   });
-  return { client, presses, world: runner.simulation.world };
+  return { client, presses, commands, world: runner.simulation.world };
 }
 
 async function start(options = {}) {
@@ -56,6 +62,29 @@ test('two clients in Node play through a real relay, which reports its health an
   await relay.close();
   await until(() => ann.client.ending && bob.client.ending);
   expect(ann.client.ending.message).toBe('The room has ended.');
+});
+
+test.each([
+  ['in a temporary file with no name', ''],
+  ['in memory if there is no temporary folder', 'missing'],
+])('the log is kept %s, and a late joiner gets all of it', async (_, subfolder) => {
+  const folder = mkdtempSync(join(tmpdir(), 'relay-'));
+  vi.stubEnv('TMPDIR', join(folder, subfolder));
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    rmSync(folder, { recursive: true });
+  });
+  const relay = await start();
+  const ann = play(relay.url);
+  await until(() => ann.client.confirmedTick > 0);
+  const texts = Array.from({ length: 45 }, (_, index) => `${index}${'é🐞\ud800'.repeat(100)}`);
+  const saidTo = ({ client }) =>
+    client.recording.frames.flatMap(({ players }) => players[0].commands ?? []).map(({ text }) => text);
+  ann.commands.push(...texts.map((text) => ({ type: 'say', text })));
+  await until(() => saidTo(ann).length === texts.length);
+  const bob = play(relay.url, { code: ann.client.code });
+  await until(() => saidTo(bob).length === texts.length);
+  expect([saidTo(bob), readdirSync(folder)]).toEqual([texts, []]);
 });
 
 test('an oversized message, or an upgrade to another path, closes only that socket', async () => {

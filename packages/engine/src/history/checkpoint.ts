@@ -31,7 +31,7 @@ interface Saved {
   columns: Copy[];
   /** Each grid's cells. */
   cells: Copy[];
-  scalars?: ReturnType<typeof scalarsOf>;
+  scalars?: ReturnType<typeof smallPartsOf>;
   state?: object;
 }
 
@@ -61,7 +61,7 @@ export function createCheckpoint(simulation: Simulation): Checkpoint {
 const copyOf = (live: Column): Copy => ({ live, kept: live.slice() });
 
 /** The small parts of the state. Options and inputs never change, and a grid's cells are copied apart, so none is cloned. */
-function scalarsOf(world: OpenWorld) {
+function smallPartsOf(world: OpenWorld) {
   const { seed, options, tick, music, grids, input, inputs } = world;
   const { modeTick, serial, seats } = world[CORE];
   return {
@@ -81,7 +81,7 @@ function take(world: OpenWorld, saved: Saved): void {
   if (saved.scalars?.world.grids !== world.grids) {
     saved.cells = Object.values<Grid>(world.grids).map(({ cells }) => copyOf(cells));
   }
-  saved.scalars = scalarsOf(world);
+  saved.scalars = smallPartsOf(world);
   for (const copies of [saved.bitsets, saved.columns, saved.cells]) {
     for (const { live, kept } of copies) kept.set(live);
   }

@@ -28,6 +28,8 @@ export const RELAY_LIMITS = {
   ticks: 1_000_000,
   /** How long a seat waits for a player whose connection is lost. */
   seatKeptSeconds: 60,
+  /** The same for one who has closed or reloaded their page, while others are in the room. */
+  seatKeptForReloadSeconds: 15,
 } as const;
 
 export type RelayLimits = { readonly [Name in keyof typeof RELAY_LIMITS]: number };
@@ -46,6 +48,7 @@ export const ENDINGS = {
   replaced: 'You have joined this room from another tab.',
   misbehaved: 'The relay closed the connection, because it sent too much or something unreadable.',
   tooLong: 'The match has gone on for longer than the relay can record.',
+  logLost: 'The relay could not read its record of this match.',
   ended: 'The room has ended.',
 } as const;
 
@@ -106,5 +109,5 @@ export type RelayMessage =
   | { readonly type: 'snapshot'; readonly tick: number; readonly hash: string }
   | { readonly type: 'end'; readonly reason: EndReason };
 
-/** Codes are compared without case, spaces or hyphens. */
+/** The form in which room codes are compared: without case, spaces, hyphens or full-width letters. */
 export const tidyCode = (typed: string): string => typed.normalize('NFKC').replace(/[\s-]/g, '').toUpperCase();

@@ -73,20 +73,23 @@ describe.each([0, 1])('with ticks of %i ms', (tickMs) => {
     expect(countSounds(ann.events, 'bang')).toBe(2);
   });
 
-  test('a click hits what its player saw', () => {
+  test('a click that arrives in time hits what its player saw between two ticks, and a late one misses', () => {
     const fly = (world) => {
-      world.columns(Position).x[1] = (world.tick * 20) % 1000;
+      world.columns(Position).x[1] = world.tick * 20;
       for (const { targets } of world.inputs[1].clicks) world.state.hits += targets.length;
     };
-    const game = defineGame({
-      ...tag,
-      components: [Position, Radius],
-      systems: [fly],
-      setup: (world) => void world.spawn(Position({ y: 900 }), Radius({ value: 4 })),
-    });
-    const { bob, run, expectAgreement } = start({ roundTripMs: 200 }, game);
-    run(1, (frame) => frame % 10 || Object.assign(bob, { once: { clicks: [bob.world.get(1, Position)] } }));
-    run(1);
+    const setup = (world) => void world.spawn(Position({ y: 900 }), Radius({ value: 4 }));
+    const game = defineGame({ ...tag, components: [Position, Radius], systems: [fly], setup });
+    const { ann, bob, run, expectAgreement } = start({ roundTripMs: 200, jitterMs: 30 }, game);
+    const clickSixTimes = (frame) => {
+      ann.holds = bob.holds = wiggle(frame);
+      const { x, y } = bob.world.get(1, Position);
+      if (frame < 60 && frame % 10 === 0) bob.once = { clicks: [{ x: x - 10, y, alpha: 0.5 }] };
+    };
+    run(2, clickSixTimes);
+    expect(expectAgreement().state.hits).toBe(6);
+    bob.line.stall(1500, 'up');
+    run(3, clickSixTimes);
     expect(expectAgreement().state.hits).toBe(6);
   });
 

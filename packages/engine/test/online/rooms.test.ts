@@ -1,10 +1,9 @@
 import { defineGame } from '@skitter/engine';
 import { makeReplay, verifyReplay } from '@skitter/engine/replay';
 import { describe, expect, test } from 'vitest';
-import { createParty, tag } from './party.ts';
+import { createParty, FIRE, tag } from './party.ts';
 
 const duel = defineGame({ ...tag, players: { min: 2, max: 2 } });
-const FIRE = { pressed: ['fire'] };
 
 /** A client whose messages pass through `alter` on their way up, and that can also send its own. */
 function arriveRogue(party, alter = (data) => data) {
@@ -93,7 +92,7 @@ test('a token gets its seat back after a reload, even with nobody else in the ro
   ann.once = FIRE;
   run(10);
   ann.client.disconnect();
-  run(5);
+  run(20);
   const again = arrive({ token: ann.client.token });
   again.once = FIRE;
   run(1);
@@ -108,17 +107,29 @@ test('a second tab with the same token takes over, and the first does not fight 
   expect([first.client.ending.reason, second.client.phase, second.client.seat]).toEqual(['replaced', 'playing', 0]);
 });
 
-test('a seat is given up after a minute, and an empty room ends', () => {
-  const { arrive, run, network } = createParty({ limits: { seatKeptSeconds: 5 } });
+test.each([
+  ['a lost connection', 60, (person) => Object.assign(person, { framesApart: Infinity }).line.cut()],
+  ['a closed page', 15, (person) => person.client.disconnect()],
+])('after %s a seat waits for %i s, and an empty room ends', (_, seconds, go) => {
+  const { arrive, run, network } = createParty();
   const [ann, bob] = [arrive(), arrive()];
-  bob.client.disconnect();
-  run(4);
+  go(bob);
+  run(seconds - 1);
   expect(ann.client.members.map(({ isConnected }) => isConnected)).toEqual([true, false]);
   run(3);
   expect(ann.world.players).toEqual([0]);
   ann.client.leave();
   run(1);
   expect(network.relay.health().rooms).toBe(0);
+});
+
+test('a player who has reloaded has the whole minute again', () => {
+  const { arrive, run } = createParty();
+  const [ann, bob] = [arrive(), arrive()];
+  bob.client.disconnect();
+  Object.assign(arrive({ token: bob.client.token }), { framesApart: Infinity }).line.cut();
+  run(20);
+  expect(ann.world.players).toEqual([0, 1]);
 });
 
 test('a socket that looks open and is dead is replaced, and no press is lost', () => {
@@ -162,6 +173,7 @@ test.each([
 
 test.each([
   ['other rules', { rules: defineGame({ ...tag, systems: [] }) }, /another version.*Reload/],
+  ['other bundled code', { build: 'main-2.js' }, /another version.*Reload/],
   ['another version', { rules: defineGame({ ...tag, version: 2 }), build: null }, /another version.*Reload/],
   ['another game', { rules: defineGame({ ...tag, id: 'other' }) }, /another game/],
   ['a wrong code', { code: 'NOSUCH' }, /no room with that code/],

@@ -1,4 +1,6 @@
 // What the page's address and the tab's storage remember of a room, so that a reload gets the same seat back.
+import { tidyCode } from '@skitter/engine/online';
+
 const ROOM_PARAMETERS = ['host', 'room', 'watch'];
 
 function addressWithout(names: readonly string[]): URL {
@@ -25,7 +27,7 @@ function ifAllowed<V>(work: () => V): V | undefined {
   }
 }
 
-const keyOf = (code: string): string => `skitter-room-${code.replace(/[\s-]/g, '').toUpperCase()}`;
+const keyOf = (code: string): string => `skitter-room-${tidyCode(code)}`;
 
 export const tokenFor = (code: string): string | undefined =>
   ifAllowed(() => sessionStorage.getItem(keyOf(code)) ?? undefined);

@@ -103,6 +103,8 @@ export function createSession(app: App, options: OnlineOptions): Session {
     // After a hot reload the new app takes the same seat.
     session.client?.disconnect();
   });
+  // A page that goes into the back-forward cache may come back, as after any lost connection.
+  addEventListener('pagehide', ({ persisted }) => persisted || session.client?.disconnect(), { signal: app.signal });
   app.add(roomButton(session, options));
   const followRoom = createFollower(session, () => isWatching);
   app.add(() => ({ name: 'online', draw: followRoom }));

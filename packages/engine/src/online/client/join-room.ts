@@ -1,3 +1,4 @@
+import type { InputSource } from '../../runner/source.ts';
 import type { Runner } from '../../runner/types.ts';
 import type { Types } from '../../simulation/types.ts';
 import type { OpenWorld } from '../../simulation/world.ts';
@@ -5,10 +6,11 @@ import { RELAY_LIMITS, tidyCode } from '../protocol.ts';
 import { paceFor } from './clock-sync.ts';
 import { createConnection, flushDepartures, keepConnected, takeArrivals } from './connection.ts';
 import { offerInput, runDueTick, ticksBehind, updateMatch } from './match.ts';
-import { end, receive } from './receive.ts';
-import { continueUpload, pingIfDue, send, shortName } from './send.ts';
+import { receive } from './receive.ts';
+import { createRoomClient } from './room-client.ts';
+import { continueUpload, pingIfDue, send } from './send.ts';
 import { drawSmoothed, glide } from './smoothing.ts';
-import type { ClientState, Phase, RoomClient, RoomSettings } from './types.ts';
+import type { ClientState, RoomClient, RoomSettings } from './types.ts';
 
 // biome-ignore lint/plugin: the network runs on real time, and nothing that is read from this clock reaches the rules
 const realTime = (): number => performance.now();
@@ -48,10 +50,16 @@ export function joinRoom(runner: Runner, settings: RoomSettings): RoomClient {
     pingDueMs: 0,
   };
   keepConnected(connection, client.code);
-  const emptyRecording = { ...runner.recording, frames: [] };
-  const rematch = (): void => send(client, { type: 'rematch' });
+  runner.source = createOnlineSource(client);
+  return createRoomClient(client, runner.source);
+}
 
-  runner.source = {
+/** What the runner gets its ticks from. */
+function createOnlineSource(client: ClientState): InputSource {
+  const { runner, connection } = client;
+  const world = runner.simulation.world as OpenWorld;
+  const emptyRecording = { ...runner.recording, frames: [] };
+  return {
     status: 'online',
     isRealTime: true,
     get recording() {
@@ -75,56 +83,9 @@ export function joinRoom(runner: Runner, settings: RoomSettings): RoomClient {
     },
     // In a room, a restart asks for a rematch. Once the room has ended, it begins a run on this device.
     get restart() {
-      return client.ending ? undefined : rematch;
+      return client.ending ? undefined : () => send(client, { type: 'rematch' });
     },
   };
-  const { source } = runner;
-
-  const read = <V>(get: () => V): PropertyDescriptor => ({ get, enumerable: true });
-  const actions: Partial<RoomClient> = {
-    rematch,
-    rename(newName) {
-      client.name = newName;
-      send(client, { type: 'rename', name: shortName(newName) });
-    },
-    leave() {
-      send(client, { type: 'leave' });
-      end(client, 'left');
-    },
-    disconnect: () => end(client, 'left'),
-  };
-  return Object.defineProperties(actions as RoomClient, {
-    phase: read(() => phaseOf(client)),
-    code: read(() => (client.id === undefined ? undefined : client.code)),
-    token: read(() => client.token),
-    id: read(() => client.id),
-    seat: read(() => client.seat),
-    members: read(() => client.members),
-    match: read(() => client.match?.number ?? 0),
-    confirmedTick: read(() => client.match?.rollback.confirmedTick ?? 0),
-    confirmedMode: read(() => (client.match ? client.match.rollback.confirmedMode : world.state.mode)),
-    confirmed: read(() => {
-      const milestone = client.match?.rollback.milestone;
-      return milestone && { tick: milestone.tick, hash: milestone.hash };
-    }),
-    desyncTick: read(() => client.match?.desyncTick),
-    isCatchingUp: read(() => !!client.match?.isCatchingUp),
-    corrections: read(() => client.match?.rollback.corrections ?? 0),
-    recording: read(() => source.recording),
-    ending: read(() => client.ending),
-    addedDelayMs: {
-      ...read(() => source.addedDelayMs),
-      set(milliseconds: number) {
-        source.addedDelayMs = milliseconds;
-      },
-    },
-  });
-}
-
-function phaseOf({ ending, isInRoom, id, match }: ClientState): Phase {
-  if (ending) return 'ended';
-  if (!isInRoom) return id === undefined ? 'connecting' : 'reconnecting';
-  return match ? 'playing' : 'waiting';
 }
 
 /** Runs before each frame's ticks. Messages are read only here, so the world never changes while a view is drawing it. */

@@ -61,14 +61,12 @@ export interface RoomClient<T extends Types = AnyTypes> {
   /** The match's confirmed input. It stays after the room has ended. A late joiner's is empty until the whole log has come. */
   readonly recording: Recording<T>;
   readonly ending: { readonly reason: EndReason; readonly message: string } | undefined;
-  /** Added to the round trip, to try a game as a distant player would find it. */
-  addedDelayMs: number;
   rename(name: string): void;
   /** Asks for a new match with a new seed. It begins when every connected player has asked. */
   rematch(): void;
   /** Gives up the seat. Without it, the relay keeps the seat for a minute in case the player comes back. */
   leave(): void;
-  /** Closes the connection and keeps the seat, for a client that is about to be replaced by one with its token. */
+  /** Closes the connection. The seat waits for as long as a reload takes, for a new client with this one's token. */
   disconnect(): void;
 }
 

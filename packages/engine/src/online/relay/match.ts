@@ -3,8 +3,8 @@ import { takeDue } from '../input-queue.ts';
 import type { EndReason } from '../protocol.ts';
 import { append, createLog, pageJson, pagesAfter, tidyLog } from './log.ts';
 import type { MessageOf } from './schema.ts';
-import { broadcast, isCongested, send } from './send.ts';
-import type { Guest, Match, Room } from './types.ts';
+import { broadcast, dismiss, isCongested, send } from './send.ts';
+import type { Match, Occupant, Room } from './types.ts';
 
 /** Ticks are confirmed in batches, this many times a second. More often would cost more in packet headers than it gains. */
 const CONFIRMATIONS_PER_SECOND = 30;
@@ -16,6 +16,8 @@ const SILENCE_MS = 750;
 const MAX_EARLY_SECONDS = 2;
 /** Old pages of the log go to a joiner at this many for each confirmation. */
 const PAGES_PER_TURN = 4;
+/** A client that is further behind than this is compared once it has caught up, as a difference lasts. */
+const HASHES_KEPT_SECONDS = 8;
 
 const ticksPerBatch = ({ game }: Room): number => Math.ceil(game.tickRate / CONFIRMATIONS_PER_SECOND);
 
@@ -27,50 +29,55 @@ export const deadlineMs = (room: Room, match: Match): number =>
   match.startMs + ((match.log.tick + ticksPerBatch(room)) * 1000) / room.game.tickRate;
 
 export function startMatch(room: Room): void {
-  const players = room.guests.flatMap(({ seat }) => seat ?? []).sort();
+  const players = room.occupants.flatMap(({ seat }) => seat ?? []).sort();
+  room.match?.log.file?.close();
   room.match = {
     number: (room.match?.number ?? 0) + 1,
     start: { seed: room.seed, options: room.options, players },
     startMs: room.context.now(),
-    log: createLog(room.seats.length),
+    log: createLog(room.seats.length, room.context.createLogFile?.()),
     announcedTick: 0,
     hashes: new Map(),
   };
   room.seed = room.context.randomInt(1e9);
   for (const seat of room.seats) seat.queue = [];
-  for (const guest of room.guests) {
-    Object.assign(guest, { wantsRematch: false, needsSnapshot: false, logBytes: 0 });
-    introduce(room.match, guest, 0);
+  for (const occupant of room.occupants) {
+    Object.assign(occupant, { wantsRematch: false, needsSnapshot: false, logBytes: 0 });
+    introduce(room.match, occupant, 0);
   }
 }
 
-/** Tells a guest of the match, and sends the log that they lack. */
-export function introduce(match: Match, guest: Guest, knownTick: number): void {
-  send(guest.peer, { type: 'match', match: match.number, start: match.start, tick: match.log.tick });
-  if (match.desyncTick !== undefined) send(guest.peer, { type: 'desync', tick: match.desyncTick });
-  guest.owedPages = [];
-  guest.behindAfterTick = knownTick;
-  sendOwedPages(match, guest);
+/** Tells an occupant of the match, and sends the log that they lack. */
+export function introduce(match: Match, occupant: Occupant, knownTick: number): void {
+  send(occupant.peer, { type: 'match', match: match.number, start: match.start, tick: match.log.tick });
+  if (match.desyncTick !== undefined) send(occupant.peer, { type: 'desync', tick: match.desyncTick });
+  occupant.owedPages = [];
+  occupant.behindAfterTick = knownTick;
+  sendOwedPages(match, occupant);
 }
 
 /** The newest page goes first, so that a joiner can play while the rest, which only a replay needs, is on its way. */
-function sendOwedPages({ log }: Match, guest: Guest): void {
-  const { peer, owedPages } = guest;
+function sendOwedPages({ log }: Match, occupant: Occupant): void {
+  const { peer, owedPages } = occupant;
   if (!peer || isCongested(peer)) return;
-  if (guest.behindAfterTick !== undefined) owedPages.push(...pagesAfter(log, guest.behindAfterTick));
-  guest.behindAfterTick = undefined;
-  for (const index of owedPages.splice(-PAGES_PER_TURN).reverse()) peer.send(pageJson(log, index));
+  if (occupant.behindAfterTick !== undefined) owedPages.push(...pagesAfter(log, occupant.behindAfterTick));
+  occupant.behindAfterTick = undefined;
+  for (const index of owedPages.splice(-PAGES_PER_TURN).reverse()) {
+    const json = pageJson(log, index);
+    if (json) peer.send(json);
+    else dismiss(peer, 'logLost');
+  }
 }
 
 /** Queues a player's input. Gives a reason if their connection must be closed. */
-export function receiveInput(room: Room, guest: Guest, input: MessageOf<'input'>): EndReason | undefined {
+export function receiveInput(room: Room, occupant: Occupant, input: MessageOf<'input'>): EndReason | undefined {
   const { match, context } = room;
-  if (guest.seat === null || !match) return 'misbehaved';
-  const seat = room.seats[guest.seat];
+  if (occupant.seat === null || !match) return 'misbehaved';
+  const seat = room.seats[occupant.seat];
   // After a reconnection a client sends again whatever may have been lost. An input can also cross with a rematch.
   if (input.serial <= seat.serial || input.match !== match.number) return;
   if (seat.queue.length >= context.limits.waitingInputs) return 'misbehaved';
-  if (guest.logBytes > context.limits.logBytesPerPlayer) return 'tooLong';
+  if (occupant.logBytes > context.limits.logBytesPerPlayer) return 'tooLong';
   seat.serial = input.serial;
   const tick = Math.min(input.tick, match.log.tick + MAX_EARLY_SECONDS * room.game.tickRate);
   seat.queue.push({ tick, serial: input.serial, frame: input.frame });
@@ -84,15 +91,15 @@ export function confirmBatch(room: Room, match: Match, nowMs: number): boolean {
   while (log.tick < afterTick + ticksPerBatch(room)) {
     log.tick++;
     for (const [index, { queue }] of room.seats.entries()) {
-      const guest = room.guests.find(({ seat }) => seat === index);
-      const isSilent = !guest || nowMs - guest.heardMs > SILENCE_MS;
+      const occupant = room.occupants.find(({ seat }) => seat === index);
+      const isSilent = !occupant || nowMs - occupant.heardMs > SILENCE_MS;
       if (isSilent && queue.length === 0 && Object.keys(log.holding[index]).length > 0) {
         queue.push({ tick: 0, serial: 0, frame: {} });
       }
       const input = takeDue(queue, log.tick);
       if (!input) continue;
       const json = append(log, index, input);
-      if (guest) guest.logBytes += json.length;
+      if (occupant) occupant.logBytes += json.length;
       entries += `,${json}`;
     }
   }
@@ -103,11 +110,11 @@ export function confirmBatch(room: Room, match: Match, nowMs: number): boolean {
 }
 
 function announce(room: Room, match: Match, confirmation: string): void {
-  for (const guest of room.guests) {
-    if (!guest.peer) continue;
-    if (isCongested(guest.peer)) guest.behindAfterTick ??= match.announcedTick;
-    if (guest.behindAfterTick === undefined) guest.peer.send(confirmation);
-    if (guest.behindAfterTick !== undefined || guest.owedPages.length > 0) sendOwedPages(match, guest);
+  for (const occupant of room.occupants) {
+    if (!occupant.peer) continue;
+    if (isCongested(occupant.peer)) occupant.behindAfterTick ??= match.announcedTick;
+    if (occupant.behindAfterTick === undefined) occupant.peer.send(confirmation);
+    if (occupant.behindAfterTick !== undefined || occupant.owedPages.length > 0) sendOwedPages(match, occupant);
   }
   match.announcedTick = match.log.tick;
 }
@@ -117,6 +124,9 @@ export function compareHash(room: Room, report: { match: number; tick: number; h
   const { match } = room;
   const { tick, hash } = report;
   if (match?.number !== report.match || tick > match.log.tick || tick % room.game.tickRate !== 0) return;
+  const oldestTick = match.log.tick - HASHES_KEPT_SECONDS * room.game.tickRate;
+  if (tick < oldestTick) return;
+  for (const each of match.hashes.keys()) if (each < oldestTick) match.hashes.delete(each);
   if (!match.hashes.has(tick)) match.hashes.set(tick, hash);
   if (match.hashes.get(tick) === hash || match.desyncTick !== undefined) return;
   match.desyncTick = tick;

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { type EndReason, PROTOCOL_VERSION, RELAY_LIMITS, tidyCode } from '../protocol.ts';
 import { CODE_CHARACTERS, countWrongGuess, forgiveGuesses, type Guesses, mayGuess, randomText } from './codes.ts';
 import { confirmBatch, deadlineMs } from './match.ts';
-import { admit, createRoom, disconnect, doChores, findGuest, receive, removeGuest } from './room.ts';
+import { admit, createRoom, disconnect, doChores, findOccupant, receive, removeOccupant } from './room.ts';
 import { ClientMessage, type Hello } from './schema.ts';
 import { dismiss } from './send.ts';
 import { continueUpload } from './snapshots.ts';
-import type { Context, Guest, Peer, RelaySettings, Room } from './types.ts';
+import type { Context, Occupant, Peer, RelaySettings, Room } from './types.ts';
 
 /** A connection that is in no room after this long is closed. It is less than a client waits for a welcome. */
 const HELLO_WITHIN_MS = 4000;
@@ -19,7 +19,7 @@ const IDLE_MS = 50;
 export interface RelayHealth {
   readonly rooms: number;
   readonly members: number;
-  /** The text of all logs. It is the only memory that grows while a room plays. */
+  /** The text of all logs, in their files or in memory. */
   readonly logBytes: number;
   /** Since the start. A late one went out more than 10 ms after its deadline. */
   readonly confirmations: number;
@@ -44,7 +44,7 @@ interface Connection {
   allowance: number;
   countedMs: number;
   hello?: Hello;
-  place?: { readonly room: Room; readonly guest: Guest };
+  place?: { readonly room: Room; readonly occupant: Occupant };
 }
 
 interface RelayState {
@@ -59,10 +59,10 @@ interface RelayState {
 }
 
 /** Makes a relay for a transport of your own. `@skitter/relay` joins one to WebSockets. */
-export function createRelay({ now, randomInt, prefix = '', limits }: RelaySettings): Relay {
+export function createRelay({ now, randomInt, prefix = '', limits, createLogFile }: RelaySettings): Relay {
   if (!/^[A-Z]?$/.test(prefix)) throw new Error(`A relay's prefix is one capital letter, not "${prefix}".`);
   const relay: RelayState = {
-    context: { now, randomInt, limits: { ...RELAY_LIMITS, ...limits } },
+    context: { now, randomInt, createLogFile, limits: { ...RELAY_LIMITS, ...limits } },
     prefix,
     rooms: new Map(),
     arriving: new Set(),
@@ -82,7 +82,8 @@ export function createRelay({ now, randomInt, prefix = '', limits }: RelaySettin
           if (reason) turnAway(relay, connection, reason);
         },
         closed() {
-          if (connection.place && isOpen(relay, connection)) disconnect(connection.place.room, connection.place.guest);
+          if (connection.place && isOpen(relay, connection))
+            disconnect(connection.place.room, connection.place.occupant);
           relay.arriving.delete(connection);
         },
       };
@@ -92,7 +93,7 @@ export function createRelay({ now, randomInt, prefix = '', limits }: RelaySettin
       const rooms = [...relay.rooms.values()];
       return {
         rooms: rooms.length,
-        members: rooms.reduce((sum, { guests }) => sum + guests.length, 0),
+        members: rooms.reduce((sum, { occupants }) => sum + occupants.length, 0),
         logBytes: rooms.reduce((sum, { match }) => sum + (match?.log.bytes ?? 0), 0),
         confirmations: relay.confirmations,
         lateConfirmations: relay.lateConfirmations,
@@ -107,11 +108,11 @@ export function createRelay({ now, randomInt, prefix = '', limits }: RelaySettin
 
 /** False once the relay has closed a connection or put another in its place. Messages can still arrive after that. */
 const isOpen = (relay: RelayState, connection: Connection): boolean =>
-  connection.place ? connection.place.guest.peer === connection.peer : relay.arriving.has(connection);
+  connection.place ? connection.place.occupant.peer === connection.peer : relay.arriving.has(connection);
 
 function turnAway(relay: RelayState, connection: Connection, reason: EndReason): void {
   relay.arriving.delete(connection);
-  if (connection.place) removeGuest(connection.place.room, connection.place.guest, reason);
+  if (connection.place) removeOccupant(connection.place.room, connection.place.occupant, reason);
   else dismiss(connection.peer, reason);
 }
 
@@ -129,7 +130,7 @@ function readMessage(relay: RelayState, connection: Connection, data: string | U
   const { place } = connection;
   const { limits } = relay.context;
   if (data.length > limits.messageBytes || isTooFrequent(relay.context, connection)) return 'misbehaved';
-  if (typeof data !== 'string') return place ? continueUpload(place.room, place.guest, data) : 'misbehaved';
+  if (typeof data !== 'string') return place ? continueUpload(place.room, place.occupant, data) : 'misbehaved';
   if (place && data.length > limits.inputBytes) return 'misbehaved';
   let json: { type?: unknown; protocol?: unknown } | null;
   try {
@@ -142,7 +143,7 @@ function readMessage(relay: RelayState, connection: Connection, data: string | U
   if (json?.type === 'hello' && json.protocol !== PROTOCOL_VERSION) return 'otherBuild';
   const { success, output: message } = v.safeParse(ClientMessage, json, { abortEarly: true });
   if (!success) return 'misbehaved';
-  if (place) return receive(place.room, place.guest, message);
+  if (place) return receive(place.room, place.occupant, message);
   if (message.type !== 'hello' || connection.hello) return 'misbehaved';
   connection.hello = message;
   return answerHello(relay, connection, message);
@@ -161,22 +162,23 @@ function answerHello(relay: RelayState, connection: Connection, hello: Hello): E
     while (rooms.has(code));
     room = createRoom(context, code, hello.game, hello.start);
     rooms.set(code, room);
-  } else if (!(room && findGuest(room, hello)) && !mayGuess(guesses, address, context.now())) return;
+  } else if (!(room && findOccupant(room, hello)) && !mayGuess(guesses, address, context.now())) return;
   if (!room) {
     countWrongGuess(guesses, address, context.now());
     return 'noRoom';
   }
-  const guest = admit(room, connection.peer, hello);
-  if (typeof guest === 'string') return guest;
+  const occupant = admit(room, connection.peer, hello);
+  if (typeof occupant === 'string') return occupant;
   relay.arriving.delete(connection);
-  connection.place = { room, guest };
+  connection.place = { room, occupant };
 }
 
 function endRoom(relay: RelayState, room: Room, reason: EndReason): void {
   relay.rooms.delete(room.code);
-  for (const guest of room.guests) {
-    const { peer } = guest;
-    guest.peer = undefined;
+  room.match?.log.file?.close();
+  for (const occupant of room.occupants) {
+    const { peer } = occupant;
+    occupant.peer = undefined;
     dismiss(peer, reason);
   }
 }
@@ -194,7 +196,7 @@ function update(relay: RelayState): number {
       relay.confirmations++;
       if (now() - dueMs > LATE_MS) relay.lateConfirmations++;
     }
-    if (room.guests.length === 0) endRoom(relay, room, 'ended');
+    if (room.occupants.length === 0) endRoom(relay, room, 'ended');
     else if (match && (match.log.tick >= limits.ticks || match.log.bytes > limits.logBytes))
       endRoom(relay, room, 'tooLong');
     else if (match) wakeMs = Math.min(wakeMs, deadlineMs(room, match));

@@ -55,7 +55,7 @@ export const ClientMessage = v.variant('type', [
   }),
   Hello,
   v.strictObject({ type: v.literal('rename'), name: Text }),
-  v.strictObject({ type: v.picklist(['rematch', 'leave', 'needSnapshot']) }),
+  v.strictObject({ type: v.picklist(['rematch', 'leave', 'closing', 'needSnapshot']) }),
   // Its bytes follow, in as many binary messages as it takes.
   v.strictObject({ type: v.literal('snapshot'), match: whole(), tick: whole(), hash: Hash, bytes: whole(1) }),
 ]);

@@ -9,7 +9,7 @@ export const isCongested = (peer: Peer): boolean => peer.bufferedBytes() > CONGE
 export const send = (peer: Peer | undefined, message: RelayMessage): void => peer?.send(JSON.stringify(message));
 
 export function broadcast(room: Room, message: RelayMessage): void {
-  for (const { peer } of room.guests) send(peer, message);
+  for (const { peer } of room.occupants) send(peer, message);
 }
 
 /** Says why, so that the client does not try again, and closes. */

@@ -1,6 +1,6 @@
 import type { QueuedInput } from '../input-queue.ts';
 import type { MatchStart, RelayLimits } from '../protocol.ts';
-import type { Log } from './log.ts';
+import type { Log, LogFile } from './log.ts';
 import type { Hello } from './schema.ts';
 
 /** One client's connection, as the relay needs it. Messages must arrive in order, or not at all from some point on. */
@@ -21,15 +21,17 @@ export interface RelaySettings {
   /** The first letter of every room code, by which a proxy can tell several relays apart. */
   readonly prefix?: string;
   readonly limits?: Partial<RelayLimits>;
+  /** Gives a place for one match's log. Without it, the log stays in memory. */
+  createLogFile?(): LogFile;
 }
 
 /** What every room of a relay shares. */
-export interface Context extends Pick<RelaySettings, 'now' | 'randomInt'> {
+export interface Context extends Pick<RelaySettings, 'now' | 'randomInt' | 'createLogFile'> {
   readonly limits: RelayLimits;
 }
 
 /** The relay's record of a member. It outlives their connection for a while. */
-export interface Guest {
+export interface Occupant {
   readonly id: number;
   readonly token: string;
   /** Whether they asked only to watch. Others without a seat get the next free one. */
@@ -38,6 +40,8 @@ export interface Guest {
   seat: number | null;
   peer?: Peer;
   heardMs: number;
+  /** Whether they closed their connection on purpose, by closing or reloading their page. */
+  hasClosedPage: boolean;
   roundTripMs: number;
   wantsRematch: boolean;
   /** The pages of the log that they still lack, newest last. */
@@ -47,7 +51,12 @@ export interface Guest {
   logBytes: number;
   needsSnapshot: boolean;
   /** The snapshot that the relay has asked them for, as far as it has arrived. */
-  upload?: { header?: { match: number; tick: number; hash: string }; bytes?: Uint8Array; filled: number };
+  upload?: {
+    /** `hash` is the first that was reported for its tick. */
+    header?: { match: number; tick: number; hash: string | undefined };
+    bytes?: Uint8Array;
+    filled: number;
+  };
 }
 
 export interface Seat {
@@ -64,7 +73,7 @@ export interface Match {
   readonly log: Log;
   /** The last tick of which everybody has been told. */
   announcedTick: number;
-  /** The first hash that anybody reported for each tick. */
+  /** The first hash that anybody reported for each of the latest seconds, by tick. */
   readonly hashes: Map<number, string>;
   desyncTick?: number;
 }
@@ -77,8 +86,8 @@ export interface Room {
   /** The seed of the next match. */
   seed: number;
   readonly seats: readonly Seat[];
-  guests: Guest[];
-  lastGuestId: number;
+  occupants: Occupant[];
+  lastOccupantId: number;
   /** Absent until enough players have come. */
   match?: Match;
   /** When the list of members is next looked at, and what was last sent. */
