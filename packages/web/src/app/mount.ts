@@ -1,13 +1,22 @@
-import { createRunner, type Game, type Hint, type Start, type TimeControls, type Types } from '@skitter/engine';
+import {
+  createRunner,
+  type Game,
+  type Hint,
+  type InputFrame,
+  type Start,
+  type TimeControls,
+  type Types,
+} from '@skitter/engine';
 import { append } from '../dom/element.ts';
-import { type Bindings, type ControlsFactory, createControls } from '../input/controls.ts';
+import type { Bindings } from '../input/bindings.ts';
+import { type ControlsFactory, createControls } from '../input/controls.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { listenToPointer } from '../input/pointer.ts';
 import type { App, ListedIn, View } from './app.ts';
 import { runClock } from './clock.ts';
 import { showFailure } from './failure.ts';
 import { createField, type FieldOptions } from './field.ts';
-import { timeControlsOf } from './time-controls.ts';
+import { addTimeControls } from './time-controls.ts';
 import { addView, drawViews, type Screen } from './views.ts';
 
 export interface MountOptions<T extends Types> extends Start<T>, FieldOptions {
@@ -45,12 +54,13 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
   const { element = document.body, views = [], bindings = {}, manual, debug = true, online, ...rest } = settings;
   const { fill, turn, wholePixels, seed = randomSeed(), ...start } = rest;
   if (!element) throw new TypeError('mount needs an element. Put the script after <body>.');
-  const controls = createControls(game, bindings);
-  const input = { take: () => controls.take(app.toWorld, app.status === 'online'), drop: controls.drop };
+  const controls = typeof bindings === 'function' ? bindings(game) : createControls(game);
+  const input = { take: (): InputFrame => controls.take(app.toWorld, runner.status === 'online'), drop: controls.drop };
   const runner = createRunner(game, { ...start, seed, input });
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  const field = createField(element, game.size, { fill, turn, wholePixels }, signal);
+  const fit = { fill, turn, wholePixels };
+  const field = createField(element, game.size, fit, signal);
   const screen: Screen = { views: new Set(), alpha: 1 };
   const progressBar = append(field.field, 'progress', 'position:absolute;inset:0;margin:auto;z-index:9', {
     ariaLabel: 'Loading',
@@ -59,33 +69,39 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
   let isLoading = true;
   let hasShownFailure = false;
   let loads = 0;
+  let startMs = 0;
+  const hasTime = (): boolean => manual || performance.now() - startMs < MAX_WORK_MS;
 
-  /** Does work unless the game has stopped, and stops the game if it throws. */
-  const guard = (work: () => void): void => {
-    try {
-      if (!runner.failed && !signal.aborted) work();
-    } catch (error) {
-      app.fail(error);
+  const advance = (milliseconds: number): void => {
+    if (isLoading) {
+      controls.drop();
+      return;
     }
+    startMs = performance.now();
+    runner.advance(milliseconds, hasTime);
+    const workMs = performance.now() - startMs;
+    if (runner.source.present) runner.source.present(() => drawViews(app, screen, workMs));
+    else drawViews(app, screen, workMs);
   };
 
-  const app: { -readonly [K in keyof App]: App[K] } = Object.assign(timeControlsOf(runner), {
-    ...field,
+  /** Makes work do nothing once the game has stopped, and stop the game if it throws. */
+  const guarded =
+    <Given = void>(work: (given: Given) => void) =>
+    (given: Given): void => {
+      try {
+        if (!runner.failed && !signal.aborted) work(given);
+      } catch (error) {
+        app.fail(error);
+      }
+    };
+
+  const app: { -readonly [K in keyof App]: App[K] } = Object.assign(addTimeControls(field, runner), {
     runner,
     signal,
     input: controls,
     ready: undefined as never,
-    advance: (milliseconds) =>
-      guard(() => {
-        if (isLoading) return controls.drop();
-        const startMs = performance.now();
-        runner.advance(milliseconds, () => manual || performance.now() - startMs < MAX_WORK_MS);
-        const workMs = performance.now() - startMs;
-        const draw = (): void => drawViews(app, screen, workMs);
-        if (runner.source.present) runner.source.present(draw);
-        else draw();
-      }),
-    step: () => guard(runner.step),
+    advance: guarded(advance),
+    step: guarded(runner.step),
     restart: (start) => runner.restart({ ...start, seed: start?.seed ?? randomSeed() }),
     load(promise) {
       progressBar.max = ++loads;
@@ -104,25 +120,26 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
       for (const view of screen.views) view.dispose?.();
       screen.views.clear();
     },
-  } satisfies Omit<App, keyof TimeControls>);
+  } satisfies Omit<App, keyof TimeControls | keyof typeof field>);
 
   const followVisibility = (): unknown => (runner.hidden = document.hidden);
   followVisibility();
   document.addEventListener('visibilitychange', followVisibility, { signal });
-  const keyboard = listenToKeyboard(app, controls, element);
+  const keyboard = listenToKeyboard(app, controls, bindings, element);
+  const shaped = (turn || wholePixels) && import('./field-shape.ts').then((module) => module.shapeField(app, fit));
   listenToPointer(app, controls, () => screen.alpha);
   const inspect = (how: 'open' | 'toggle'): Promise<void> =>
     import('../inspector/index.ts').then((inspector) => inspector[how](app), console.error);
   if (debug) addEventListener('keydown', ({ code }) => code === 'F2' && inspect('toggle'), { signal });
 
-  app.ready = Promise.all([keyboard, online?.attach(app), ...views.map(app.add)]).then(async () => {
+  app.ready = Promise.all([keyboard, shaped, online?.attach(app), ...views.map(app.add)]).then(async () => {
     if (signal.aborted) return;
     isLoading = false;
     stopWaitingForViews();
     progressBar.remove();
     app.advance(0);
     if (!manual) runClock(app.advance, signal);
-    await controls.start(app);
+    await controls.start?.(app);
     if (debug && new URLSearchParams(location.search).has('debug')) await inspect('open');
   });
   app.ready.catch(app.fail);

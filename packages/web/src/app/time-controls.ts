@@ -1,14 +1,13 @@
 import type { Runner, TimeControls } from '@skitter/engine';
 
-/** Makes an object whose properties are the runner's own, so that `app.paused` is `app.runner.paused`. */
-export function timeControlsOf(runner: Runner): TimeControls {
-  const controls = {};
+/** Gives an object the runner's own properties, so that `app.paused` is `app.runner.paused`. */
+export function addTimeControls<Target>(target: Target, runner: Runner): Target & TimeControls {
   for (const name of ['simulation', 'status', 'recording', 'live', 'paused', 'speed', 'running', 'wait'] as const) {
-    Object.defineProperty(controls, name, {
+    Object.defineProperty(target, name, {
       get: () => runner[name],
       set: (value) => Object.assign(runner, { [name]: value }),
       enumerable: true,
     });
   }
-  return controls as TimeControls;
+  return target as Target & TimeControls;
 }

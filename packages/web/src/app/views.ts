@@ -1,4 +1,4 @@
-import type { App, View, ViewParts } from './app.ts';
+import type { App, Frame, View, ViewParts } from './app.ts';
 
 /** An app's views, and what they last showed. */
 export interface Screen {
@@ -26,26 +26,16 @@ export async function addView(app: App, { views }: Screen, view: View): Promise<
 /** Takes the runner's next frame, and gives it to every view. */
 export function drawViews(app: App, screen: Screen, workMs: number): void {
   const { runner, input } = app;
-  const { world, alpha, seconds, deltaSeconds, events, confirmedEvents, jumped } = runner.takeFrame();
+  const frame = runner.takeFrame() as { -readonly [Name in keyof Frame]: Frame[Name] };
+  const { world } = frame;
   const { epoch } = world;
-  // Written out in full, because a spread or a getter here is a large share of a light frame.
-  const frame = {
-    world,
-    alpha,
-    seconds,
-    deltaSeconds,
-    events,
-    confirmedEvents,
-    jumped,
-    workMs,
-    pointer: world.input.pointer,
-  };
   const isReplaying = runner.status === 'replaying';
-  screen.alpha = alpha;
+  frame.workMs = workMs;
+  screen.alpha = frame.alpha;
   for (const view of screen.views) {
     try {
       // An earlier view may have moved the camera.
-      if (!isReplaying) frame.pointer = input.pointer && app.toWorld(input.pointer);
+      frame.pointer = isReplaying ? world.input.pointer : input.pointer && app.toWorld(input.pointer);
       view.draw?.(frame);
     } catch (cause) {
       const name = view.name ?? `#${[...screen.views].indexOf(view) + 1}`;

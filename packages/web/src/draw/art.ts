@@ -75,6 +75,8 @@ export interface Cel extends Placing {
 
 export const MIDDLE: Point = { x: 0.5, y: 0.5 };
 
+export const loadExtras = (): Promise<typeof import('./art-extras.ts')> => import('./art-extras.ts');
+
 export async function loadImage(src: string): Promise<HTMLImageElement> {
   const image = new Image();
   try {
@@ -110,8 +112,8 @@ function withSize(text: string): string {
 async function loadPicture(picture: Picture, art: ArtSet): Promise<Cel> {
   const loading = art.imageAt(picture.src);
   if (picture.area || picture.matrix || picture.offset || picture.rotated || picture.colorKey !== undefined) {
-    const [{ cutOut }, whole] = await Promise.all([import('./cut-out.ts'), loading]);
-    return cutOut(picture, whole);
+    const [extras, whole] = await Promise.all([loadExtras(), loading]);
+    return extras.cutOut(picture, whole);
   }
   const image = await loading;
   const { width, height } = sizeOf(picture, image.width, image.height);

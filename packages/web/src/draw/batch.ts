@@ -3,6 +3,7 @@ import type { App, Frame, ListedIn } from '../app/app.ts';
 import type { Art, loadImage } from './art.ts';
 import type { Projection } from './projection.ts';
 import type { ArtSet } from './sheet.ts';
+import type { WebglFeature } from './webgl.ts';
 
 export type { Projection };
 
@@ -59,8 +60,10 @@ export interface Batch {
   scale: number;
   /** Moves every sprite by whole pixels of the canvas. */
   shift?: Point;
-  /** For tiles that must leave no gap between them: their side in world pixels. */
-  tileSize?: number;
+  /** Given how much the sheet is magnified, says how much to magnify it instead. Tiles overlap by this. */
+  restretch?(stretch: number, projection: Projection): number;
+  /** What WebGL needs for `blend`, `upright` and every column but `x`, `y`, `kind` and `startTick`. See looks.ts. */
+  looks?: WebglFeature;
   blend?: Blend;
   upright?: boolean;
 }
@@ -70,10 +73,10 @@ export interface PlaneParts<T extends Types = AnyTypes> {
   /** Indexed by kind. */
   readonly art: readonly Art[];
   readonly parallax?: PlaneOptions['parallax'];
+  /** Code that the plane is still downloading. It arrives side by side with the art. */
+  readonly loading?: Promise<unknown>;
   /** Says what to draw in this frame. */
   batch(frame: Frame<T>, projection: Projection, art: ArtSet): Batch;
-  /** Draws with WebGL directly, after the batch. The Canvas2D renderer skips it. */
-  drawDirectly?(gl: WebGL2RenderingContext, frame: Frame<T>): void;
 }
 
 /** One thing that a stage draws, such as `sprites(...)`. It is called once per mount. */
@@ -81,12 +84,6 @@ export interface Plane<T extends Types = AnyTypes> extends ListedIn<'stage'> {
   (app: NoInfer<App<T>>, imageAt?: typeof loadImage): NoInfer<PlaneParts<T>> | Promise<NoInfer<PlaneParts<T>>>;
   /** Never present. See `viewOf` in `View`. */
   readonly planeOf?: (app: App<T>) => void;
-}
-
-export interface RendererSettings {
-  /** 0xRRGGBB. */
-  readonly background: number | 'transparent';
-  readonly pixelated?: boolean;
 }
 
 export interface Renderer {

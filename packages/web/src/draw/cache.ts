@@ -1,6 +1,8 @@
 // Pictures that are made during play, such as words, go in the spare room of their plane's sheet.
 import type { Cel } from './art.ts';
+import type { Gl } from './gl.ts';
 import { type ArtSet, type Entry, GAP, paintEntry, pixelsOf, ROW, type Sheet } from './sheet.ts';
+import { type Uploaded, uploadSheet } from './webgl.ts';
 
 /** A picture that is on the sheet only while it is in use. */
 export interface Cached extends Entry {
@@ -14,6 +16,8 @@ interface Shelf {
   left: number;
   top: number;
   bottom: number;
+  /** The pictures that were painted during this frame. */
+  readonly patches: { readonly left: number; readonly top: number; readonly pixels: ImageData }[];
 }
 
 export interface Cache {
@@ -33,14 +37,21 @@ const NO_ROW = -1;
 const MAX_SPARE_HEIGHT = 1024;
 const FIRST_SPARE = { width: 1024, height: 128, rows: 256 };
 
-export const createCache = (art: ArtSet): Cache => ({
-  art,
-  frame: 0,
-  held: [],
-  unpainted: [],
-  freeRows: [],
-  retiredRows: [],
-});
+/** Adds this frame's new pictures to the sheet that the GPU has. */
+function uploadPatches(gl: Gl, uploaded: Uploaded, shelf?: Shelf): void {
+  if (!shelf?.patches.length || shelf.sheet !== uploaded.sheet) return;
+  uploadSheet(gl, uploaded, shelf.sheet, () => {
+    for (const { left, top, pixels } of shelf.patches) {
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, left, top, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    }
+  });
+}
+
+export function createCache(art: ArtSet): Cache {
+  const cache: Cache = { art, frame: 0, held: [], unpainted: [], freeRows: [], retiredRows: [] };
+  art.features.add({ beforeDraw: (gl, _batch, _art, uploaded) => uploadPatches(gl, uploaded, cache.shelf) });
+  return cache;
+}
 
 export const cacheable = (cel: Cel): Cached => ({ cel, row: NO_ROW, usedFrame: 0 });
 
@@ -58,8 +69,8 @@ export function cachedKind(cache: Cache, picture: Cached): number {
 
 /** Paints a picture in the sheet's spare room, and says whether it fitted. */
 function append(shelf: Shelf, picture: Cached): boolean {
-  const { sheet } = shelf;
-  const { context, table, density, patches } = sheet;
+  const { sheet, patches } = shelf;
+  const { context, table, density } = sheet;
   const width = pixelsOf(picture.cel.width, density);
   const height = pixelsOf(picture.cel.height, density);
   if (shelf.left + width > context.canvas.width) Object.assign(shelf, { left: GAP, top: shelf.bottom });
@@ -93,11 +104,11 @@ export function flush(cache: Cache, scale: number): void {
   const { art, unpainted } = cache;
   const { sheet, spare } = art;
   if (sheet && cache.shelf?.sheet !== sheet) {
-    cache.shelf = { sheet, left: GAP, top: sheet.bottom, bottom: sheet.bottom };
+    cache.shelf = { sheet, left: GAP, top: sheet.bottom, bottom: sheet.bottom, patches: [] };
     cache.freeRows = cache.freeRows.concat(cache.retiredRows.splice(0));
   }
   const { shelf } = cache;
-  if (sheet?.patches.length) sheet.patches.length = 0;
+  if (shelf?.patches.length) shelf.patches.length = 0;
   if (unpainted.length && !(shelf?.sheet.scale && unpainted.every((picture) => append(shelf, picture)))) {
     const canGrow = spare && spare.height < MAX_SPARE_HEIGHT;
     art.spare = canGrow ? { ...spare, height: spare.height * 2, rows: spare.rows * 2 } : (spare ?? FIRST_SPARE);

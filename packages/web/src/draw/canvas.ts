@@ -1,5 +1,5 @@
 import type { App } from '../app/app.ts';
-import type { Batch, Renderer, RendererSettings } from './batch.ts';
+import type { Batch, Renderer } from './batch.ts';
 import { type Bitmaps, bitmapOf, createBitmaps, freeBitmaps } from './bitmaps.ts';
 import { cssColor } from './colors.ts';
 import { type Projection, snap } from './projection.ts';
@@ -133,7 +133,7 @@ function drawBatch(
 }
 
 /** Draws with Canvas2D, which is fastest where there is no GPU. */
-export function createCanvas(canvas: HTMLCanvasElement, app: App, { background }: RendererSettings): Renderer {
+export function createCanvas(canvas: HTMLCanvasElement, app: App, background: number | 'transparent'): Renderer {
   const context = canvas.getContext('2d', { alpha: background === 'transparent' }) as CanvasRenderingContext2D;
   const caches = new WeakMap<ArtSet, Bitmaps>();
 

@@ -2,6 +2,7 @@ import { Flash, Position, type Ref } from '@skitter/engine';
 import type { App, Frame } from '../app/app.ts';
 import { flashers } from './batch.ts';
 import { withAlpha } from './colors.ts';
+import { looks } from './looks.ts';
 
 /** The flashes of one app: those that views have asked for, and the column that all its sprite planes draw from. */
 export interface Flashes {
@@ -51,7 +52,7 @@ export function flashesOf(app: App): Flashes {
   flashesByApp.set(app, flashes);
   flashers.set(app, (batch, frame) => {
     if (flashes.frame !== frame) update(flashes, frame);
-    if (!batch.columns.flash) batch.columns = { ...batch.columns, flash: flashes.column };
+    if (!batch.columns.flash) Object.assign(batch, { columns: { ...batch.columns, flash: flashes.column }, looks });
     if (flashes.isChanging && batch.change === 'nothing') batch.change = 'anything';
   });
   return flashes;

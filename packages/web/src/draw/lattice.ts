@@ -74,18 +74,26 @@ interface Drawn extends Cells {
 }
 
 /** A number that changes when a cell's art does: its tile, or else its kind, with -1 for none. */
-const markOf = (
-  tiles: Lattice['tiles'],
-  kindAt: Lattice['kindAt'],
-  columns: number,
-  column: number,
-  row: number,
-): number => (tiles ? tiles[row * columns + column] | 0 : (kindAt(column, row) ?? -1));
+const markOf = ({ tiles, kindAt, columns = 0 }: Lattice, column: number, row: number): number =>
+  tiles ? tiles[row * columns + column] | 0 : (kindAt(column, row) ?? -1);
+
+/** Whether a run of tiles equals a run of marks. It is most of a light frame, and as a function of its own is soon compiled well. */
+function isSameRun(
+  tiles: ArrayLike<number>,
+  tileAt: number,
+  marks: Int32Array,
+  markAt: number,
+  length: number,
+): boolean {
+  let difference = 0;
+  for (let at = 0; at < length; at++) difference |= tiles[tileAt + at] ^ marks[markAt + at];
+  return difference === 0;
+}
 
 /** Whether what was drawn still shows these cells truly. Those in the margin are looked at once they come into view. */
 function isCurrent(drawn: Drawn, lattice: Lattice, { firstColumn, endColumn, firstRow, endRow }: Cells): boolean {
   const { marks, lattice: old } = drawn;
-  const { tiles, kindAt, columns = 0 } = lattice;
+  const { tiles, columns = 0 } = lattice;
   if (firstColumn < drawn.firstColumn || endColumn > drawn.endColumn) return false;
   if (firstRow < drawn.firstRow || endRow > drawn.endRow) return false;
   if (lattice.width !== old.width || lattice.height !== old.height) return false;
@@ -93,8 +101,13 @@ function isCurrent(drawn: Drawn, lattice: Lattice, { firstColumn, endColumn, fir
   if (lattice.color !== old.color || lattice.opacity !== old.opacity) return false;
   for (let row = firstRow; row < endRow; row++) {
     const start = (row - drawn.firstRow) * (drawn.endColumn - drawn.firstColumn) - drawn.firstColumn;
-    for (let column = firstColumn; column < endColumn; column++) {
-      if (marks[start + column] !== markOf(tiles, kindAt, columns, column, row)) return false;
+    if (tiles) {
+      if (!isSameRun(tiles, row * columns + firstColumn, marks, start + firstColumn, endColumn - firstColumn))
+        return false;
+    } else {
+      for (let column = firstColumn; column < endColumn; column++) {
+        if (marks[start + column] !== markOf(lattice, column, row)) return false;
+      }
     }
   }
   return true;
@@ -105,7 +118,7 @@ const isOpaque = ({ blend = 'normal' }: Batch, { opacity = 1 }: Lattice): boolea
 
 /** Puts some cells in a batch, and gives their marks. */
 function fill({ batch, put }: Pen, lattice: Lattice, cells: Cells, scale: number): Int32Array {
-  const { width, height, columns = 0, color, opacity = 1, tiles, kindAt } = lattice;
+  const { width, height, color, opacity = 1, tiles, kindAt } = lattice;
   const { firstColumn, endColumn, firstRow, endRow } = cells;
   const marks = new Int32Array((endColumn - firstColumn) * (endRow - firstRow));
   // Each cell is a whole number of pixels from the origin, wherever the camera is: no seams, and no shimmer.
@@ -119,7 +132,7 @@ function fill({ batch, put }: Pen, lattice: Lattice, cells: Cells, scale: number
   for (let row = firstRow, at = 0; row < endRow; row++) {
     if (look) look.scaleY = squeeze(row, height);
     for (let column = firstColumn; column < endColumn; column++, at++) {
-      marks[at] = markOf(tiles, kindAt, columns, column, row);
+      marks[at] = markOf(lattice, column, row);
       const kind = tiles ? (kindAt(column, row) ?? -1) : marks[at];
       if (kind < 0) continue;
       if (look) look.scaleX = squeeze(column, width);
@@ -133,12 +146,20 @@ function fill({ batch, put }: Pen, lattice: Lattice, cells: Cells, scale: number
 const shiftOf = (place: number, firstPlace: number, scale: number, offset: number): number =>
   place === firstPlace ? snap(place * scale) : snap(place * scale + offset) - snap(offset);
 
+/** Tiles that do not lie on whole pixels would show seams, so opaque ones are magnified until they overlap a little. */
+function overlapping(batch: Batch, lattice: Lattice, stretch: number, { scale, cos, sin }: Projection): number {
+  const isOnWholePixels = stretch === 1 && !(cos * sin);
+  if (isOnWholePixels || !isOpaque(batch, lattice)) return stretch;
+  return stretch * (1 + 1.5 / (Math.min(lattice.width, lattice.height) * scale));
+}
+
 /** Gives the function that keeps a batch filled with the cells on screen. It writes to it only when they change. */
 export function createLatticePen(blend?: Blend): (lattice: Lattice, projection: Projection) => Batch {
   const pen = createPen({ blend }, true);
   const { batch } = pen;
   let drawn: Drawn | undefined;
   let first: Point | undefined;
+  batch.restretch = (stretch, projection) => overlapping(batch, (drawn as Drawn).lattice, stretch, projection);
   return (lattice, projection) => {
     const { scale, offsetX, offsetY } = projection;
     const isSame = drawn?.scale === scale && isCurrent(drawn, lattice, cellsInView(projection, lattice, 0));
@@ -149,7 +170,6 @@ export function createLatticePen(blend?: Blend): (lattice: Lattice, projection: 
     const { x, y } = lattice.origin;
     first ??= { x, y };
     batch.shift = { x: shiftOf(x, first.x, scale, offsetX), y: shiftOf(y, first.y, scale, offsetY) };
-    batch.tileSize = isOpaque(batch, lattice) ? Math.min(lattice.width, lattice.height) : undefined;
     batch.change = isSame ? 'nothing' : 'anything';
     return batch;
   };

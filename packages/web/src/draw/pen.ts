@@ -1,5 +1,6 @@
 import type { Batch, PlaneOptions, SpriteColumns } from './batch.ts';
 import { expectColor, WHITE, withAlpha } from './colors.ts';
+import { expectBlend, looks } from './looks.ts';
 
 /** How one painted sprite looks. */
 export interface Look {
@@ -119,8 +120,9 @@ export function createPen({ blend, upright }: PlaneOptions = {}, isStill = false
     end: 0,
     change: isStill ? 'anything' : 'stepped',
     scale: 1,
-    blend,
+    blend: expectBlend(blend),
     upright,
+    looks,
   };
   return {
     batch,

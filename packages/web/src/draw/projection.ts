@@ -1,5 +1,5 @@
+import type { Point } from '@skitter/engine';
 import type { App, Frame } from '../app/app.ts';
-import type { PlaneOptions } from './batch.ts';
 
 /** How the world lies on the canvas in one frame: pixel = place * scale + offset, then turned about the middle. */
 export interface Projection {
@@ -24,30 +24,36 @@ export const snap = (pixels: number): number => Math.floor(pixels + 0.53);
 /** Drops the rounding error of a sine or cosine, so that quarter turns are exact. */
 const tidy = (ratio: number): number => Math.round(ratio * 1e9) / 1e9;
 
-/** The projection of a plane onto a canvas of this size. */
-export function project(
-  app: App,
-  frame: Frame,
-  { width, height }: App['size'],
-  parallax: PlaneOptions['parallax'] = 1,
-): Projection {
+/** The projection of the world onto a canvas of this size, which has `pixelRatio` pixels to each CSS pixel. */
+export function project(app: App, frame: Frame, { width, height }: App['size'], pixelRatio: number): Projection {
   const { camera } = app;
-  const { world, alpha } = frame;
   // The GPU has 32-bit floats, and both renderers must round alike.
-  const scale = Math.fround(app.scale() * devicePixelRatio);
-  const { x, y } = typeof parallax === 'number' ? { x: parallax, y: parallax } : parallax;
-  // Planes line up while the camera is where it starts: at the middle of the game's size.
-  const { size } = world.game;
-  const radians = -camera.radians;
+  const scale = Math.fround(app.scale() * pixelRatio);
   return {
     scale,
-    offsetX: width / 2 - (camera.x * x + (size.width / 2) * (1 - x)) * scale,
-    offsetY: height / 2 - (camera.y * y + (size.height / 2) * (1 - y)) * scale,
-    cos: tidy(Math.cos(radians)),
-    sin: tidy(Math.sin(radians)),
+    offsetX: width / 2 - camera.x * scale,
+    offsetY: height / 2 - camera.y * scale,
+    cos: tidy(Math.cos(-camera.radians)),
+    sin: tidy(Math.sin(-camera.radians)),
     width,
     height,
-    alpha,
-    ticks: frame.seconds / world.tickSeconds,
+    alpha: frame.alpha,
+    ticks: frame.seconds / frame.world.tickSeconds,
+  };
+}
+
+/** The projection of a plane that scrolls at its own pace. Planes line up while the camera is at the middle of the game's size. */
+export function withParallax(
+  projection: Projection,
+  { camera, simulation }: App,
+  parallax: number | Point,
+): Projection {
+  const { x, y } = typeof parallax === 'number' ? { x: parallax, y: parallax } : parallax;
+  const { scale, width, height } = projection;
+  const { size } = simulation.game;
+  return {
+    ...projection,
+    offsetX: width / 2 - (camera.x * x + (size.width / 2) * (1 - x)) * scale,
+    offsetY: height / 2 - (camera.y * y + (size.height / 2) * (1 - y)) * scale,
   };
 }

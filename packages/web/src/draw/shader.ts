@@ -43,7 +43,7 @@ interface Pass {
 
 function createPass(gl: WebGL2RenderingContext, source: string): Pass {
   const program = createProgram(gl, VERTEX, fragmentOf(source));
-  const texture = createTexture(gl, 0, gl.TEXTURE_2D, gl.LINEAR);
+  const texture = createTexture(gl, 0, gl.TEXTURE_2D, true);
   for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, axis, gl.CLAMP_TO_EDGE);
   return { program, texture, format: gl.getContextAttributes()?.alpha ? gl.RGBA : gl.RGB, locations: new Map() };
 }
@@ -107,16 +107,19 @@ export function shader<T extends Types = AnyTypes>(
   return (app) => {
     const { batch } = createPen();
     let pass: Pass | undefined;
+    const draw = (gl: WebGL2RenderingContext, frame: Frame<T>): void => {
+      if (gl.isContextLost()) return;
+      if (!pass) {
+        pass = createPass(gl, source);
+        gl.canvas.addEventListener('webglcontextlost', () => (pass = undefined), { once: true });
+      }
+      drawPass(gl, pass, source, { ...uniforms?.(frame, app), seconds: frame.seconds });
+    };
     return {
       art: [],
-      batch: () => batch,
-      drawDirectly(gl, frame) {
-        if (gl.isContextLost()) return;
-        if (!pass) {
-          pass = createPass(gl, source);
-          gl.canvas.addEventListener('webglcontextlost', () => (pass = undefined), { once: true });
-        }
-        drawPass(gl, pass, source, { ...uniforms?.(frame, app), seconds: frame.seconds });
+      batch(frame, _projection, { webgl }) {
+        webgl?.lend?.((gl) => draw(gl, frame));
+        return batch;
       },
     };
   };

@@ -1,10 +1,10 @@
-import { type Art, type Cel, type Flipbook, loadCel, type loadImage, MIDDLE, type Still } from './art.ts';
+import { type Art, type Cel, type Flipbook, loadCel, loadExtras, type loadImage, MIDDLE, type Still } from './art.ts';
+import type { Renderer } from './batch.ts';
 import type { Shapes } from './shapes/store.ts';
+import type { WebglFeature } from './webgl.ts';
 
 /** Clear pixels between pictures, so that filtering never reaches a neighbour. */
 export const GAP = 2;
-/** The period of an animation that plays once. */
-const NEVER_MS = 1e9;
 /** Every value of `Kind` has a row of its own, so one without art never lands on another's frame. */
 const KINDS = 256;
 /** Numbers per row of {@link Sheet.table}. */
@@ -33,19 +33,20 @@ export interface Sheet {
   readonly density: number;
   /** Where the packed pictures end and any spare room begins. */
   readonly bottom: number;
-  /** The pictures that were painted in the spare room during this frame. */
-  readonly patches: { readonly left: number; readonly top: number; readonly pixels: ImageData }[];
 }
 
 /** All that one plane draws with. */
 export interface ArtSet {
   readonly imageAt: typeof loadImage;
   readonly pixelated?: boolean;
+  /** The stage's renderer, if that is WebGL. */
+  readonly webgl: Renderer | null;
   /** The longest side that a sheet may have. */
   readonly maxSide: number;
   entries: Entry[];
   rowCount: number;
-  isAnimated?: boolean;
+  /** What WebGL needs for this art, beyond plain sprites. */
+  readonly features: Set<WebglFeature>;
   shapes?: Shapes;
   /** Room to leave in the sheet for pictures that are made during play, such as text. */
   spare?: { readonly width: number; readonly height: number; readonly rows: number };
@@ -57,19 +58,10 @@ export async function loadArt(set: ArtSet, arts: readonly Art[]): Promise<void> 
   set.rowCount = Math.max(arts.length, KINDS);
   await Promise.all(
     arts.map(async (art, kind) => {
-      const { frames = [art as Still], loop = true } = art as Flipbook;
-      const cels = await Promise.all(frames.map((still) => loadCel(still, set)));
-      const durations = cels.map(({ durationMs = 100 }) => durationMs);
-      const periodMs = (loop && durations.reduce((sum, ms) => sum + ms, 0)) || NEVER_MS;
-      let row = kind;
-      let endMs = 0;
-      for (const [at, cel] of cels.entries()) {
-        const next = at + 1 < cels.length ? set.rowCount++ : 0;
-        endMs += durations[at];
-        set.entries.push({ cel, row, timing: [endMs, next, periodMs] });
-        set.isAnimated ||= next > 0;
-        row = next;
-      }
+      const { frames, loop } = art as Flipbook;
+      if (!frames) return set.entries.push({ cel: await loadCel(art as Still, set), row: kind });
+      const [extras, ...cels] = await Promise.all([loadExtras(), ...frames.map((still) => loadCel(still, set))]);
+      extras.addFlipbook(set, kind, cels, loop);
     }),
   );
 }
@@ -121,7 +113,7 @@ export function packSheet(set: ArtSet, scale: number, density = scale): Sheet {
   context.imageSmoothingEnabled = !set.pixelated;
   context.imageSmoothingQuality = 'high';
   const table = new Float32Array((set.rowCount + (spare?.rows ?? 0)) * ROW);
-  const sheet = { context, table, scale, density, bottom, patches: [] };
+  const sheet = { context, table, scale, density, bottom };
   for (const [at, [x, y]] of corners.entries()) paintEntry(sheet, entries[at], x, y);
   // A reset of the GPU wipes the image.
   image.oncontextrestored = () => (sheet.scale = 0);

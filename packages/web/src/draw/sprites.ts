@@ -1,16 +1,4 @@
-import {
-  Animation,
-  type AnyTypes,
-  type Component,
-  Kind,
-  Layer,
-  Position,
-  Rotation,
-  Scale,
-  type Term,
-  type Types,
-  type World,
-} from '@skitter/engine';
+import { type AnyTypes, Kind, Layer, Position, type Term, type Types, type World } from '@skitter/engine';
 import type { Art } from './art.ts';
 import { type Batch, flashers, type Plane, type PlaneOptions, type Projection } from './batch.ts';
 import type { ArtSet } from './sheet.ts';
@@ -27,8 +15,8 @@ export interface SpriteOptions<T extends Types> extends PlaneOptions {
 /** Sets a batch's `order` and `count` for one frame. `entities` is the same object until they change. */
 export type Sorter = (batch: Batch, entities: Uint32Array, projection: Projection, art: ArtSet) => void;
 
-/** Importing `Tint` itself would add its checks of colours to every game. */
-const isTint = ({ name, schema }: Component): boolean => name === 'Tint' && schema.rgba === 'u32';
+/** The components that sprite-looks.ts draws. They go by name, since importing one adds its code to every game. */
+const LOOKS = /^(Rotation|Scale|Tint|Animation|Flash)$/;
 
 /**
  * The plane that draws entities straight from their columns: each at its `Position`, as the art of its `Kind`, with the
@@ -43,36 +31,31 @@ export function sprites<T extends Types = AnyTypes>(
 export function sprites(art: Readonly<Record<number, Art>>, options: SpriteOptions<AnyTypes> = {}): Plane {
   const { only = [], sort, blend, upright, parallax } = options;
   if (sort && sort !== 'y') throw new Error(`Unknown sort "${sort}". Use y.`);
-  return async (app) => {
+  return (app) => {
     const { world } = app.simulation;
     const { components } = world.game;
-    const column = (component: Component | undefined, field: string): never =>
-      (component && components.includes(component) ? world.columns(component)[field] : undefined) as never;
-    const terms = components.includes(Kind) ? [Position, Kind, ...only] : [Position, ...only];
+    const kind = components.includes(Kind) ? world.columns(Kind).value : undefined;
+    const layers = components.includes(Layer) ? world.columns(Layer).value : undefined;
+    const terms = kind ? [Position, Kind, ...only] : [Position, ...only];
     const batch = {
-      columns: {
-        ...world.columns(Position),
-        radians: column(Rotation, 'radians'),
-        scaleX: column(Scale, 'x'),
-        scaleY: column(Scale, 'y'),
-        kind: column(Kind, 'value'),
-        tint: column(components.find(isTint), 'rgba'),
-        startTick: column(Animation, 'startTick'),
-      },
-      previous: Object.fromEntries(Object.entries(world.previous).filter(([, values]) => values.length)),
+      columns: { ...world.columns(Position), kind },
+      previous: { x: world.previous.x, y: world.previous.y },
       isInterpolated: true,
       blend,
       upright,
     } as Partial<Batch> as Batch;
-    const layers: Int8Array | undefined = column(Layer, 'value');
-    // Sorting and flashing are downloaded only by the games that use them.
-    const sorter = sort || layers ? (await import('./sort.ts')).createSorter(sort, layers) : undefined;
-    if (components.some(({ name }) => name === 'Flash')) (await import('./rule-flashes.ts')).flashesOf(app);
+    const hasLooks = blend || upright || components.some(({ name }) => LOOKS.test(name));
+    let sorter: Sorter | undefined;
     let drawn: { entities?: Uint32Array; tick: number; placements: number } = { tick: 0, placements: 0 };
 
     return {
       art: Object.assign([], art),
       parallax,
+      // Looks and sorting are downloaded only by the games that use them.
+      loading: Promise.all([
+        hasLooks && import('./sprite-looks.ts').then((module) => module.addLooks(batch, app)),
+        (sort || layers) && import('./sort.ts').then((module) => (sorter = module.createSorter(sort, layers))),
+      ]),
       batch(frame, projection, artSet) {
         const { tick, placements } = world;
         const entities = world.queryPacked(...terms);

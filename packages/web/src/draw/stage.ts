@@ -2,8 +2,9 @@ import type { AnyTypes, Hint, Types } from '@skitter/engine';
 import type { App, Frame, ListedIn, View } from '../app/app.ts';
 import { loadImage } from './art.ts';
 import type { Plane, PlaneParts, Renderer } from './batch.ts';
-import { type Projection, project } from './projection.ts';
+import { type Projection, project, withParallax } from './projection.ts';
 import { type ArtSet, freeSheet, loadArt, packSheet, type Sheet } from './sheet.ts';
+import { createWebgl } from './webgl.ts';
 
 export interface StageOptions {
   /** Default: WebGL2 where a GPU runs it, and otherwise Canvas2D. The canvas's `data-renderer` says which is in use. */
@@ -32,7 +33,6 @@ export const topStages = new WeakMap<App, (plane: Plane) => Promise<unknown>>();
 const MAX_SHEET_SIDE = 4096;
 /** A zoom has settled after this many frames without a change. */
 const SETTLE_FRAMES = 6;
-const BLENDS = ['normal', 'add', 'multiply', 'screen'];
 
 /** Gives a WebGL2 context, unless Canvas2D is asked for or would be faster. */
 function openWebgl({ renderer, background }: StageOptions, signal: AbortSignal): WebGL2RenderingContext | null {
@@ -73,16 +73,9 @@ function drawPlane(renderer: Renderer, plane: Staged, frame: Frame, projection: 
   const batch = parts.batch(frame, projection, art);
   const scale = Math.fround(projection.scale * batch.scale);
   if (!(scale >= 0 && scale < Infinity)) throw new RangeError(`Cannot draw a plane at a scale of ${scale}.`);
-  if (!BLENDS.includes(batch.blend ?? 'normal')) throw new Error(`Unknown blend "${batch.blend}". Use ${BLENDS}.`);
-  if (batch.count && scale) {
-    let stretch = scale / sheetAt(plane, scale).density;
-    // Tiles that do not lie on whole pixels would show seams, so they are made to overlap a little.
-    if (batch.tileSize && (stretch !== 1 || projection.cos * projection.sin)) {
-      stretch *= 1 + 1.5 / (batch.tileSize * scale);
-    }
-    renderer.draw(batch, art, stretch, projection);
-  }
-  if (parts.drawDirectly) renderer.lend?.((gl) => parts.drawDirectly?.(gl, frame));
+  if (!batch.count || !scale) return;
+  const stretch = scale / sheetAt(plane, scale).density;
+  renderer.draw(batch, art, batch.restretch?.(stretch, projection) ?? stretch, projection);
 }
 
 /**
@@ -107,6 +100,7 @@ export function stage(planes: readonly Plane[], options: StageOptions = {}): Vie
     // Above earlier stages, and below all else.
     app.field.insertBefore(canvas, app.field.querySelector(':scope>:not([data-renderer])'));
 
+    const webgl = gl && createWebgl(gl, app, background);
     const images: Record<string, Promise<HTMLImageElement>> = {};
     const imageAt = (src: string): Promise<HTMLImageElement> => (images[src] ??= app.load(loadImage(src)));
     const maxSide = Math.min(MAX_SHEET_SIDE, gl?.getParameter(gl.MAX_TEXTURE_SIZE) ?? MAX_SHEET_SIDE);
@@ -117,19 +111,15 @@ export function stage(planes: readonly Plane[], options: StageOptions = {}): Vie
       // A plane that is added during play shows in the very next frame, unless it must be waited for.
       const parts = started instanceof Promise ? await started : started;
       if (!parts?.batch) throw new TypeError('A stage takes planes, such as sprites(...). List other views beside it.');
-      const art: ArtSet = { imageAt, pixelated, maxSide, entries: [], rowCount: 0 };
+      const art: ArtSet = { imageAt, pixelated, webgl, maxSide, entries: [], rowCount: 0, features: new Set() };
       staged[place] = { parts, art, steadyScale: 0, steadyFrames: 0 };
-      return loadArt(art, parts.art);
+      return Promise.all([loadArt(art, parts.art), parts.loading]);
     };
-    const settings = { background, pixelated };
-    const loading = Promise.all([
-      gl
-        ? import('./webgl.ts').then(({ createWebgl }) => createWebgl(gl, app, settings))
-        : import('./canvas.ts').then(({ createCanvas }) => createCanvas(canvas, app, settings)),
+    topStages.set(app, add);
+    const [renderer] = await Promise.all([
+      webgl ?? import('./canvas.ts').then((module) => module.createCanvas(canvas, app, background)),
       ...planes.map(add),
     ]);
-    topStages.set(app, add);
-    const [renderer] = await loading;
 
     let size = { width: -1, height: -1 };
     return {
@@ -140,17 +130,23 @@ export function stage(planes: readonly Plane[], options: StageOptions = {}): Vie
         if (topStages.get(app) === add) topStages.delete(app);
       },
       draw(frame) {
-        const width = Math.round(app.size.width * devicePixelRatio);
-        const height = Math.round(app.size.height * devicePixelRatio);
+        const pixelRatio = devicePixelRatio;
+        const width = Math.round(app.size.width * pixelRatio);
+        const height = Math.round(app.size.height * pixelRatio);
         if (size.width !== width || size.height !== height) {
           size = { width, height };
           Object.assign(canvas, size);
         }
         renderer.clear(size);
-        const projection = project(app, frame, size);
+        const projection = project(app, frame, size, pixelRatio);
         for (const plane of staged) {
           const { parallax } = plane.parts;
-          drawPlane(renderer, plane, frame, parallax === undefined ? projection : project(app, frame, size, parallax));
+          drawPlane(
+            renderer,
+            plane,
+            frame,
+            parallax === undefined ? projection : withParallax(projection, app, parallax),
+          );
         }
       },
     };

@@ -1,26 +1,34 @@
 import type { App } from '../app/app.ts';
-import type { Batch, Blend, Pose, Renderer, RendererSettings, SpriteColumns } from './batch.ts';
-import { bind, createProgram, createTexture, reserve, type Texture, upload, uploadFloats } from './gl.ts';
+import type { Batch, Pose, Renderer, SpriteColumns } from './batch.ts';
+import { bind, createProgram, createTexture, type Gl, reserve, type Texture, upload, uploadFloats } from './gl.ts';
 import { snap } from './projection.ts';
-import { fragmentShader, vertexShader } from './shaders.ts';
+import { type ColumnReader, type ShaderSlots, writeShaders } from './shaders.ts';
 import type { ArtSet, Sheet } from './sheet.ts';
 
-type Gl = WebGL2RenderingContext;
+/** What a feature, such as shapes, adds to this renderer. It goes in `ArtSet.features`, so only a game that has it downloads it. */
+export interface WebglFeature {
+  glsl?(read: ColumnReader, batch: Batch, tickRate: number): ShaderSlots;
+  /** Runs just before the draw call, with the batch's program and textures bound. */
+  beforeDraw?(gl: Gl, batch: Batch, art: ArtSet, uploaded: Uploaded): void;
+}
 
-/** The textures of a batch, in the order of their units. */
-const TEXTURES = ['image', 'table', 'shapes', 'columns'] as const;
 /** The two triangles of a quad, by its corners. */
 const QUAD = [0, 1, 2, 1, 2, 3];
+/** The textures that every batch has, in the order of their units. A feature may add one after them. */
+const TEXTURES = ['image', 'table', 'columns'];
+const [IMAGE, TABLE, COLUMNS] = [0, 1, 2];
 
 /** What the GPU holds for one batch, and what that was made from. */
-interface Uploaded {
+export interface Uploaded {
   readonly program: WebGLProgram;
   readonly settings: WebGLUniformLocation | null;
-  readonly textures: Record<(typeof TEXTURES)[number], Texture>;
+  /** By unit. */
+  readonly textures: Texture[];
   readonly columns: SpriteColumns;
-  readonly shapes: ArtSet['shapes'];
+  readonly features: readonly WebglFeature[];
   /** Each layer of the `columns` texture: a column's memory as 32-bit words, and how many sprites share a word. */
   readonly layers: { readonly words: Uint32Array; readonly perWord: number }[];
+  /** How many of the first layers are pairs: a column, then its previous values. */
   readonly pairedLayers: number;
   /** 1 while the two layers of each pair have changed roles. */
   swapped: number;
@@ -30,7 +38,7 @@ interface Uploaded {
   frame?: number;
 }
 
-/** What is set in the context. Every call counts in a light frame, so nothing is set twice. */
+/** What is set in the context. Every call counts in a light frame, so little is set twice. */
 interface State {
   readonly batches: Map<Batch, Uploaded>;
   /** By the source of their two shaders. */
@@ -39,72 +47,71 @@ interface State {
   quads: number;
   /** Whose program and textures are bound. */
   bound?: Uploaded;
-  blend?: Blend;
   size?: App['size'];
 }
 
 const createState = (): State => ({ batches: new Map(), programs: {}, quads: 0 });
 
 /** Makes the program and the empty textures for a batch. */
-function prepare(gl: Gl, state: State, { columns, previous, order }: Batch, art: ArtSet, tickRate: number): Uploaded {
+function prepare(gl: Gl, { programs }: State, batch: Batch, art: ArtSet, tickRate: number): Uploaded {
+  const { columns, previous, order } = batch;
   // Not a plain object: once `x` is overwritten in one, V8 stops treating `world.columns(Position).x` as a constant, and
   // `movement` takes half as long again.
-  const pairs = new Map<string, SpriteColumns[keyof SpriteColumns]>();
+  const arrays = new Map<string, NonNullable<SpriteColumns[keyof SpriteColumns]>>();
   for (const [name, values] of Object.entries(previous)) {
-    if (values) pairs.set(name, columns[name as keyof Pose]).set(`last ${name}`, values);
+    arrays.set(name, columns[name as keyof Pose] as Float32Array).set(`last ${name}`, values);
   }
-  const named = [...new Map([...pairs, ...Object.entries(columns)])].filter(([, values]) => values);
-  const plan = {
-    layers: [...named.map(([name]) => name), order ? 'order' : ''],
-    pairedLayers: pairs.size,
-    kindsAreBytes: columns.kind instanceof Uint8Array,
-    tickRate,
-    art,
+  const pairedLayers = arrays.size;
+  for (const [name, values] of Object.entries(columns)) if (values) arrays.set(name, values);
+  const read: ColumnReader = (name, index = 'id') => {
+    const layer = [...arrays.keys(), order && 'order'].indexOf(name);
+    if (layer >= 0) return `FETCH(columns, ${index}, ${layer}${layer < pairedLayers ? ' ^ int(swapped)' : ''}).r`;
   };
-  const [vertex, fragment] = [vertexShader(plan), fragmentShader(plan)];
-  state.programs[vertex + fragment] ??= createProgram(gl, vertex, fragment);
-  const program = state.programs[vertex + fragment];
+  if (batch.looks) art.features.add(batch.looks);
+  const features = [...art.features];
+  const slots = features.map((feature) => feature.glsl?.(read, batch, tickRate));
+  const sources = writeShaders(batch, art, read, slots);
+  programs[`${sources}`] ??= createProgram(gl, ...sources);
+  const program = programs[`${sources}`];
   gl.useProgram(program);
-  const textures = {} as Uploaded['textures'];
-  for (const [unit, name] of TEXTURES.entries()) {
-    const isImage = name === 'image';
-    const filter = isImage && !art.pixelated ? gl.LINEAR : gl.NEAREST;
-    textures[name] = createTexture(gl, unit, isImage ? gl.TEXTURE_2D : gl.TEXTURE_2D_ARRAY, filter);
-    gl.uniform1i(gl.getUniformLocation(program, name), unit);
-  }
   return {
     program,
     settings: gl.getUniformLocation(program, 'settings'),
-    textures,
+    textures: TEXTURES.map((name, unit) => {
+      gl.uniform1i(gl.getUniformLocation(program, name), unit);
+      return unit === IMAGE ? createTexture(gl, unit, gl.TEXTURE_2D, !art.pixelated) : createTexture(gl, unit);
+    }),
     columns,
-    shapes: art.shapes,
-    layers: named.map(([, values]) => ({
+    features,
+    layers: [...arrays.values()].map((values) => ({
       words: new Uint32Array(values.buffer, values.byteOffset, values.byteLength / 4),
       perWord: 4 / values.BYTES_PER_ELEMENT,
     })),
-    pairedLayers: plan.pairedLayers,
+    pairedLayers,
     swapped: 0,
   };
 }
 
-/** Uploads a new sheet, or the pictures that were added to the old one. */
-function uploadSheet(gl: Gl, uploaded: Uploaded, sheet: Sheet): void {
-  const { TEXTURE_2D, RGBA, UNSIGNED_BYTE } = gl;
-  uploadFloats(gl, uploaded.textures.table, sheet.table, sheet.table.length);
-  gl.activeTexture(gl.TEXTURE0);
+/** Uploads a sheet's table, and then has `uploadPixels` write to its image. */
+export function uploadSheet(gl: Gl, { textures }: Uploaded, { table }: Sheet, uploadPixels: () => void): void {
+  uploadFloats(gl, textures[TABLE], table, table.length);
+  gl.activeTexture(gl.TEXTURE0 + IMAGE);
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-  if (uploaded.sheet !== sheet) gl.texImage2D(TEXTURE_2D, 0, RGBA, RGBA, UNSIGNED_BYTE, sheet.context.canvas);
-  for (const { left, top, pixels } of sheet.patches)
-    gl.texSubImage2D(TEXTURE_2D, 0, left, top, RGBA, UNSIGNED_BYTE, pixels);
+  uploadPixels();
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+}
+
+function replaceSheet(gl: Gl, uploaded: Uploaded, sheet: Sheet): void {
   uploaded.sheet = sheet;
+  uploadSheet(gl, uploaded, sheet, () =>
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, sheet.context.canvas),
+  );
 }
 
 /** Uploads the columns as they lie in memory, and the order of drawing if it is new. */
 function uploadColumns(gl: Gl, uploaded: Uploaded, { order, count, end }: Batch, change: Batch['change']): void {
   const { textures, layers, pairedLayers } = uploaded;
-  gl.activeTexture(gl.TEXTURE0 + textures.columns.unit);
-  const hasGrown = reserve(gl, textures.columns, end, layers.length + 1);
+  const hasGrown = reserve(gl, textures[COLUMNS], end, layers.length + 1);
   if (order && (hasGrown || order !== uploaded.order)) upload(gl, layers.length, order, count);
   uploaded.order = order;
   if (change === 'nothing' && !hasGrown) return;
@@ -128,30 +135,23 @@ function reserveQuads(gl: Gl, state: State, count: number): void {
   gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indexes, gl.STATIC_DRAW);
 }
 
-function setBlend(gl: Gl, blend: Blend): void {
-  const behind = blend === 'add' ? gl.ONE : blend === 'screen' ? gl.ONE_MINUS_SRC_COLOR : gl.ONE_MINUS_SRC_ALPHA;
-  gl.enable(gl.BLEND);
-  gl.blendFunc(blend === 'multiply' ? gl.DST_COLOR : gl.ONE, behind);
-}
-
 /** Holds the game's clock while the context is lost, and calls `onRestored` when it is back, empty. */
-function waitWhileLost(gl: Gl, app: App, onRestored: () => void): void {
-  let resume = gl.isContextLost() ? app.wait() : undefined;
+function waitWhileLost(gl: Gl, { wait, signal }: App, onRestored: () => void): void {
+  let resume: (() => void) | undefined;
   const lost = (event: Event): void => {
     event.preventDefault();
-    resume ??= app.wait();
+    resume = wait();
   };
   const restored = (): void => {
     onRestored();
     resume?.();
-    resume = undefined;
   };
-  gl.canvas.addEventListener('webglcontextlost', lost, { signal: app.signal });
-  gl.canvas.addEventListener('webglcontextrestored', restored, { signal: app.signal });
+  gl.canvas.addEventListener('webglcontextlost', lost, { signal });
+  gl.canvas.addEventListener('webglcontextrestored', restored, { signal });
 }
 
-/** Draws each batch in one call. */
-export function createWebgl(gl: Gl, app: App, { background }: RendererSettings): Renderer {
+/** Draws each batch in one call. Call it as soon as the context is made, so that it hears of a loss. */
+export function createWebgl(gl: Gl, app: App, background: number | 'transparent'): Renderer {
   let state = createState();
   let frame = 0;
   const settings = new Float32Array(16);
@@ -163,6 +163,7 @@ export function createWebgl(gl: Gl, app: App, { background }: RendererSettings):
       if (state.size !== size) {
         state.size = size;
         gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+        gl.enable(gl.BLEND);
         if (background !== 'transparent') {
           gl.clearColor((background >> 16) / 255, ((background >> 8) & 255) / 255, (background & 255) / 255, 1);
         }
@@ -170,48 +171,45 @@ export function createWebgl(gl: Gl, app: App, { background }: RendererSettings):
       gl.clear(gl.COLOR_BUFFER_BIT);
     },
     draw(batch, art, stretch, { scale, offsetX, offsetY, cos, sin, width, height, alpha, ticks }) {
-      const { blend = 'normal', shift } = batch;
-      const sheet = art.sheet as Sheet;
       let uploaded = state.batches.get(batch);
-      if (uploaded?.columns !== batch.columns || uploaded.shapes !== art.shapes) {
+      if (uploaded?.columns !== batch.columns || uploaded.features.length !== art.features.size) {
         // A lost context ignores every other call, but gives null for a shader.
         if (gl.isContextLost()) return;
-        for (const { handle } of Object.values(uploaded?.textures ?? {})) gl.deleteTexture(handle);
+        for (const { handle } of uploaded?.textures ?? []) gl.deleteTexture(handle);
         uploaded = prepare(gl, state, batch, art, app.simulation.game.tickRate);
         state.batches.set(batch, uploaded);
       }
       if (state.bound !== uploaded) {
         state.bound = uploaded;
         gl.useProgram(uploaded.program);
-        for (const name of TEXTURES) bind(gl, uploaded.textures[name]);
+        gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+        for (const texture of uploaded.textures) bind(gl, texture);
       }
-      if (state.blend !== blend) setBlend(gl, blend);
-      state.blend = blend;
 
       // A batch tells what changed since the last frame, which is no help if that frame did not draw it.
       const change = uploaded.frame === frame - 1 ? batch.change : 'anything';
       uploaded.frame = frame;
-      if (uploaded.sheet !== sheet || sheet.patches.length) uploadSheet(gl, uploaded, sheet);
-      if (art.shapes) uploadFloats(gl, uploaded.textures.shapes, art.shapes.data, art.shapes.length);
+      if (uploaded.sheet !== art.sheet) replaceSheet(gl, uploaded, art.sheet as Sheet);
       if (change !== 'nothing' || uploaded.order !== batch.order) uploadColumns(gl, uploaded, batch, change);
       if (batch.count > state.quads) reserveQuads(gl, state, batch.count);
+      for (const feature of uploaded.features) feature.beforeDraw?.(gl, batch, art, uploaded);
 
-      const x = offsetX + (shift?.x ?? 0);
-      const y = offsetY + (shift?.y ?? 0);
+      const x = offsetX + (batch.shift?.x ?? 0);
+      const y = offsetY + (batch.shift?.y ?? 0);
       // One call sets all of the vertex shader's settings, which shaders.ts names.
       // biome-ignore format: a row for each
       settings.set([
         x, y, snap(x), snap(y),
-        scale, scale * batch.scale, stretch, 0,
         width, height, cos, sin,
-        batch.isInterpolated ? 1 - alpha : 0, ticks, uploaded.swapped, batch.upright ? 1 : 0,
+        scale, stretch, batch.isInterpolated ? 1 - alpha : 0, uploaded.swapped,
+        scale * batch.scale, ticks,
       ]);
       gl.uniform4fv(uploaded.settings, settings);
       gl.drawElements(gl.TRIANGLES, batch.count * 6, gl.UNSIGNED_INT, 0);
     },
     lend(work) {
       work(gl);
-      state.bound = state.blend = undefined;
+      state.bound = undefined;
     },
   };
 }

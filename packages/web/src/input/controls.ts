@@ -1,11 +1,5 @@
 import type { AnyTypes, Click, Command, Game, InputFrame, Point, Types } from '@skitter/engine';
 import type { App } from '../app/app.ts';
-import type { InputCode } from './codes.ts';
-
-/** The keys, buttons and sticks behind each action and axis. */
-export type Bindings<T extends Types = AnyTypes> = {
-  readonly [Name in T['action'] | T['axis']]?: readonly InputCode[];
-};
 
 /** The way into the next input frame. */
 export interface Controls<T extends Types = AnyTypes> {
@@ -42,7 +36,7 @@ export interface Collector extends Controls {
   /** The frame for one tick. Each press, click and command is in exactly one. `isMerged` makes every device one player's. */
   take(toWorld: (point: Point) => Point, isMerged?: boolean): InputFrame;
   /** Starts the devices that load on demand. */
-  start(app: App): Promise<unknown>;
+  start?(app: App): Promise<unknown>;
 }
 
 /** Stands in place of bindings, and makes the controls itself, as `localPlayers` does. */
@@ -90,27 +84,8 @@ function nextFrame(state: InputState, { actions, axes }: Game, pointer: Point | 
   return frame;
 }
 
-/** What plain JavaScript is likely to bind by mistake: a letter, or a key's name without its place. */
-const NOT_A_CODE = /^([^A-Z].*|.?|Left|Right|Up|Down|Shift|Control|Ctrl|Alt|Esc)$/;
-
-export function checkBindings(game: Game, bindings: Bindings): void {
-  for (const name in bindings) {
-    if (![...game.actions, ...game.axes].includes(name))
-      throw new Error(`"${name}" has a binding but is not an action or axis.`);
-    for (const code of [bindings[name] ?? []].flat()) {
-      if (NOT_A_CODE.test(code)) throw new Error(`"${code}" is not a key's code, such as KeyW, ArrowUp or ShiftLeft.`);
-    }
-  }
-}
-
-/** The actions and axes that a key, button or stick serves. */
-export const boundTo = (bindings: Bindings, code: string): string[] =>
-  Object.keys(bindings).filter((name) => bindings[name]?.includes(code as InputCode));
-
-/** Makes the controls that turn devices and calls into one input frame for each tick. */
-export function createControls(game: Game, bindings: Bindings | ControlsFactory): Collector {
-  if (typeof bindings === 'function') return bindings(game);
-  checkBindings(game, bindings);
+/** Makes the controls that turn calls into one input frame for each tick. `applyBindings` adds the devices. */
+export function createControls(game: Game): Collector {
   const state: InputState = { sources: {}, queued: {}, quietTicks: 0 };
   const set = (name: string, value: number | boolean, source?: unknown): void =>
     setSource(state, game, name, +value, source);
@@ -132,11 +107,8 @@ export function createControls(game: Game, bindings: Bindings | ControlsFactory)
         throw new RangeError(`Player ${index} needs bindings from localPlayers.`);
       return collector;
     },
-    binds: (code) => boundTo(bindings, code).length > 0,
-    signal(code, value, source = '') {
-      for (const name of boundTo(bindings, code)) set(name, value, code + source);
-      return collector.binds(code);
-    },
+    binds: () => false,
+    signal: () => false,
     releaseAll() {
       for (const name in state.sources) for (const source of state.sources[name].keys()) set(name, 0, source);
     },
@@ -153,9 +125,6 @@ export function createControls(game: Game, bindings: Bindings | ControlsFactory)
       if (!isRepeat) frame = nextFrame(state, game, pointer);
       return frame;
     },
-    start: async (app) =>
-      /Pad|Stick|Wheel/.test(`${Object.values(bindings)}`) &&
-      import('./extra-devices.ts').then(({ startExtraDevices }) => startExtraDevices(app, collector), console.error),
   };
   return collector;
 }

@@ -1,5 +1,6 @@
+export type { Bindings } from './bindings.ts';
 export type { InputCode } from './codes.ts';
-export type { Bindings, Controls } from './controls.ts';
+export type { Controls } from './controls.ts';
 export { type DragStick, dragStick } from './drag-stick.ts';
 export { guardResult } from './guard-result.ts';
 export { localPlayers } from './local-players.ts';

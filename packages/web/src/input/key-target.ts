@@ -3,7 +3,7 @@ export function isForGame(event: KeyboardEvent, field: Element, element: Element
   const path = event.composedPath() as HTMLElement[];
   const root = field.getRootNode() as ShadowRoot;
   // The path stops at the host of a closed shadow tree, but the tree knows where its focus is.
-  const target = ((!event.composedPath().includes(root) && root.activeElement) || path[0]) as HTMLElement;
+  const target = ((!path.includes(root as never) && root.activeElement) || path[0]) as HTMLElement;
   const controls = /Space|Enter/.test(event.code) ? 'input,textarea,select,button,a,summary' : 'input,textarea,select';
   if (event.defaultPrevented || target.isContentEditable || target.closest?.(controls)) return false;
   // An element that has the focus but cannot take it hides another closed tree, perhaps with a text field or a game.

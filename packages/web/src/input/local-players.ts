@@ -1,6 +1,7 @@
 import type { AnyTypes, Game, Types, World } from '@skitter/engine';
+import { type Bindings, checkBindings } from './bindings.ts';
 import type { InputCode } from './codes.ts';
-import { type Bindings, type Collector, type ControlsFactory, checkBindings, createControls } from './controls.ts';
+import { type Collector, type ControlsFactory, createControls } from './controls.ts';
 import {
   binds,
   firstPlayer,
@@ -41,7 +42,7 @@ function createParty(game: Game, options: LocalPlayersOptions<AnyTypes>): Party 
   }
   if (/Pad|Stick/.test(`${Object.values(shared)}`)) throw new Error(`A gamepad's buttons go in "pad", not "shared".`);
   const seats = Array.from({ length: game.players.max }, () => ({}));
-  const inputs = seats.map(() => createControls(game, {}));
+  const inputs = seats.map(() => createControls(game));
   return { game, keys, pad, shared, leave, canJoin, seats, inputs, pads: [], isMerged: false, lastPointing: 0 };
 }
 

@@ -1,7 +1,8 @@
 import type { AnyTypes, Game, InputFrame, PlayerFrame, Point, World } from '@skitter/engine';
 import type { App } from '../app/app.ts';
 import { notify } from '../dom/notify.ts';
-import { type Bindings, boundTo, type Collector } from './controls.ts';
+import { type Bindings, boundTo } from './bindings.ts';
+import type { Collector } from './controls.ts';
 import type { LocalPlayersOptions } from './local-players.ts';
 import { mergeFrames } from './merge-frames.ts';
 import { connectedPads, isStickAxis, type PadReading } from './pads.ts';

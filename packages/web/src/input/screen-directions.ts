@@ -1,6 +1,7 @@
 import type { AnyTypes, InputFrame, Types, World } from '@skitter/engine';
 import type { App } from '../app/app.ts';
-import { type Bindings, type ControlsFactory, createControls } from './controls.ts';
+import { applyBindings, type Bindings } from './bindings.ts';
+import { type ControlsFactory, createControls } from './controls.ts';
 
 const CLOCKWISE = ['up', 'right', 'down', 'left'] as const;
 
@@ -41,12 +42,13 @@ export function screenDirections<T extends Types = AnyTypes>(
 ): ControlsFactory;
 export function screenDirections(bindings: Bindings, directions: ScreenDirections<AnyTypes>): ControlsFactory {
   return (game) => {
-    const controls = createControls(game, bindings);
+    const controls = createControls(game);
+    applyBindings(controls, game, bindings);
     const { start, take } = controls;
     let app: App | undefined;
-    controls.start = (mounted) => {
+    controls.start = async (mounted) => {
       app = mounted;
-      return start(mounted);
+      return start?.(mounted);
     };
     controls.take = (...parts) => {
       const frame = take(...parts);

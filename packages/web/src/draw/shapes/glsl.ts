@@ -1,4 +1,5 @@
 // What shapes add to the shaders. layout.ts describes the records, and path.ts draws the same with Canvas2D.
+import type { ShaderSlots } from '../shaders.ts';
 import { FIRST_BRUSH_SHAPE } from './layout.ts';
 
 /** `box` is half of the width and height, the corners' radius and the outline's width. */
@@ -8,7 +9,7 @@ const shared = (way: 'in' | 'out'): string => `
 `;
 
 /** Places a corner of a shape's quad, and says whether the sprite was a shape. `cell` becomes its first edge, their number, and -1. */
-export const vertex = (): string =>
+const vertex = (): string =>
   [
     shared('out'),
     `bool placeShape(int kind, vec2 corner, vec2 place, mat2 turn, vec2 scale) {
@@ -20,6 +21,7 @@ export const vertex = (): string =>
       box = vec4(bounds.zw, form.xy);
       fillColor = paint.x < 0. ? vec4(0) : color(uint(paint.x) << 8 | 255u) * form.w;
       outlineColor = color(uint(paint.y) << 8 | 255u) * form.w;
+      float artScale = settings[3].x;
       scale *= isArt ? artScale : worldScale;
       zoom = max(abs(scale), 1e-9);
       turn *= rotation(paint.zw);
@@ -40,7 +42,7 @@ export const vertex = (): string =>
   ].join('\n');
 
 /** Gives a shape's colour at this pixel, from the pixel's signed distance to the shape's edge: negative inside. */
-export const fragment = (): string =>
+const fragment = (): string =>
   [
     shared('in'),
     // How much of the pixel is inside an edge that lies `gap` away along `normal`, both in the shape's own units.
@@ -88,3 +90,10 @@ export const fragment = (): string =>
       return outline + fillColor * covered.x * (1. - outline.a);
     }`,
   ].join('\n');
+
+export const glsl = (): ShaderSlots => ({
+  vertex: vertex(),
+  place: 'if (placeShape(kind, corner, place, turn, scale)) return;',
+  fragment: fragment(),
+  source: 'cell.z < 0. ? shape() : ',
+});

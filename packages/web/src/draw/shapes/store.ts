@@ -1,7 +1,10 @@
 import type { Point } from '@skitter/engine';
 import { expectColor, WHITE } from '../colors.ts';
+import { createTexture, uploadFloats } from '../gl.ts';
+import { looks } from '../looks.ts';
 import type { ArtSet } from '../sheet.ts';
-import { fragment, vertex } from './glsl.ts';
+import type { WebglFeature } from '../webgl.ts';
+import { glsl } from './glsl.ts';
 import { HEADER_FLOATS, NO_FILL } from './layout.ts';
 import { paintShape } from './path.ts';
 
@@ -33,14 +36,13 @@ export interface LineStyle {
   readonly alpha?: number;
 }
 
-/** A plane's shapes, with the code that each renderer needs for them. layout.ts describes the records. */
+/** A plane's shapes, with the code that Canvas2D needs for them. layout.ts describes the records. */
 export interface Shapes {
   data: Float32Array;
   /** How many floats are in use. */
   length: number;
   /** How many of those belong to the art. The brush's shapes follow, and last for one frame. */
   artLength: number;
-  readonly glsl: { vertex(): string; fragment(): string };
   readonly paint: typeof paintShape;
 }
 
@@ -48,14 +50,26 @@ export const DEFAULT_LINE_WIDTH = 2;
 /** On the GPU, each pixel of a polygon looks at every edge. */
 const MAX_POINTS = 1024;
 
+/** The first texture unit that WebGL's own textures leave free. */
+const SHAPES_UNIT = 3;
+
+const webglShapes: WebglFeature = {
+  glsl,
+  beforeDraw(gl, _batch, art, { textures, program }) {
+    if (!textures[SHAPES_UNIT]) {
+      textures[SHAPES_UNIT] = createTexture(gl, SHAPES_UNIT);
+      gl.uniform1i(gl.getUniformLocation(program, 'shapes'), SHAPES_UNIT);
+    }
+    const { data, length } = shapesOf(art);
+    uploadFloats(gl, textures[SHAPES_UNIT], data, length);
+  },
+};
+
 export function shapesOf(art: ArtSet): Shapes {
-  art.shapes ??= {
-    data: new Float32Array(1024),
-    length: 0,
-    artLength: 0,
-    glsl: { vertex, fragment },
-    paint: paintShape,
-  };
+  if (!art.shapes) {
+    art.shapes = { data: new Float32Array(1024), length: 0, artLength: 0, paint: paintShape };
+    art.features.add(looks).add(webglShapes);
+  }
   return art.shapes;
 }
 
