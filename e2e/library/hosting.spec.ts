@@ -76,13 +76,10 @@ test('mounting and disposing again and again, even while loading, leaves nothing
   expect(await listeners()).toEqual(before);
 });
 
-test('only the renderer in use is downloaded, and Canvas2D stands in where WebGL is forbidden', async ({
-  page,
-  server,
-}) => {
+test('Canvas2D is downloaded only to stand in where WebGL is forbidden', async ({ page, server }) => {
   const asked = [];
   page.on('request', (request) =>
-    asked.push(...(/\/(webgl|canvas|player|gamepad)-/.exec(request.url())?.slice(1) ?? [])),
+    asked.push(...(/\/(canvas|player|extra-devices|sprite-looks|art-extras)-/.exec(request.url())?.slice(1) ?? [])),
   );
   const show = (renderer) =>
     kit
@@ -93,7 +90,7 @@ test('only the renderer in use is downloaded, and Canvas2D stands in where WebGL
       .catch(({ message }) => message);
   await page.goto(server.harness);
   expect(await page.evaluate(show, 'webgl')).toEqual(['webgl', '0,255,0']);
-  expect(asked.splice(0)).toEqual(['webgl']);
+  expect(asked.splice(0)).toEqual([]);
 
   await page.reload();
   await page.evaluate(() => {
