@@ -56,7 +56,7 @@ test('one player walks, chooses upgrades by key and mouse, wins, and finds the b
   }
 
   await setState(page, { ticks: 17_999, beaten: 1234 });
-  await runUntil(page, 'won', 1);
+  await runUntil(page, 'won', 2);
   const card = page.getByRole('region', { name: 'The meadow is saved!' });
   await expect(card).toContainText(/Time 5:00.*Bugs beaten 1,234.*New best!/);
   await expect(card.getByRole('link', { name: 'Challenge a friend' })).toHaveAttribute('href', /\?seed=7$/);

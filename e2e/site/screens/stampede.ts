@@ -19,7 +19,7 @@ export default {
       await page.evaluate(() =>
         Object.assign(window.skitter.simulation.world.state, { ticks: 17_999, beaten: 23_456 }),
       );
-      await runUntil(page, 'won', 1);
+      await runUntil(page, 'won', 2);
     },
   },
 };

@@ -257,6 +257,14 @@ describe('a run', () => {
     expect(modes).toEqual(['won', 'playing']);
   });
 
+  test('sends the bugs running once it is won', () => {
+    const { world, placeOf, beside, run, toughBug } = begin();
+    const bug = toughBug(Piece.ant, beside(-100));
+    world.state.ticks = 300 * 60 - 1;
+    run(60);
+    expect(placeOf(bug).x).toBeLessThan(beside(-400).x);
+  });
+
   test('starts afresh, with the same seed only in a challenge', () => {
     const seeds = [false, true].map((keepsSeed) => {
       const { world, hero, run } = begin({ options: { keepsSeed } });

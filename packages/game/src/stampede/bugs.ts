@@ -1,5 +1,18 @@
-import type { Entity, Point, World } from '@skitter/engine';
-import { Animation, bound, distance, Flash, fromAngle, Kind, Position, Radius, Velocity } from '@skitter/engine';
+import {
+  Animation,
+  angleTo,
+  bound,
+  distance,
+  type Entity,
+  Flash,
+  fromAngle,
+  Kind,
+  type Point,
+  Position,
+  Radius,
+  Velocity,
+  type World,
+} from '@skitter/engine';
 import { Bug, Burrow, Gardener, Queen, type Stampede } from './declaration.ts';
 import { nearestOf, standing } from './gardeners.ts';
 import { BURROW_SECONDS, crowdOf, MOST_BUGS, Piece, SPECIES, WAVE_SECONDS } from './tables.ts';
@@ -103,3 +116,9 @@ export const chase = bound<Stampede>('chase', (world) => {
     }
   };
 });
+
+/** After a win, the stampede turns round. */
+export function rout(world: World<Stampede>): void {
+  const from = world.get(standing(world)[0], Position);
+  for (const bug of world.query(Bug)) world.set(bug, Velocity(fromAngle(angleTo(from, world.get(bug, Position)), 420)));
+}

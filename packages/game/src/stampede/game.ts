@@ -5,13 +5,14 @@ import {
   Kind,
   lifetimes,
   movement,
+  moving,
   Position,
   Radius,
   separating,
   spatialIndex,
   type World,
 } from '@skitter/engine';
-import { ambush, chase, openBurrows, sendWaves } from './bugs.ts';
+import { ambush, chase, openBurrows, rout, sendWaves } from './bugs.ts';
 import { Bug, declaration, Gardener, Obstacle, type Stampede, secondsOf } from './declaration.ts';
 import { addGardener, gardenerOf, keepInMeadow, revive, standing, takeBites, walk } from './gardeners.ts';
 import { gainLevel, lureButterflies, offerUpgrades, takePick } from './levels.ts';
@@ -87,6 +88,7 @@ export const stampede = defineGame({
     skipAhead(world);
     plantMeadow(world);
   },
+  onEnter: { won: rout },
   onJoin: addGardener,
   onLeave: (world, player) => world.despawn(gardenerOf(world, player)),
   systems: [
@@ -95,6 +97,7 @@ export const stampede = defineGame({
     during('playing', [sendWaves, openBurrows, ambush]),
     during(['title', 'playing'], [walk, movement, separating({ only: [Gardener], immovable: Obstacle }), keepInMeadow]),
     during('playing', [jostle, fight, revive, lureButterflies, gainLevel, lifetimes, keepTime, offerUpgrades]),
+    during('won', moving({ only: [Bug] })),
     audio<Stampede>({ music: { playing: 'theme', choosing: 'theme' } }),
   ],
 });

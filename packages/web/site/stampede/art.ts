@@ -63,7 +63,8 @@ export const pieces = {
 
 export const butterflyArt = { [Piece.butterfly]: flipbook([butterfly1, butterfly2], 28, 150) };
 
-export const scenery = { tuft, daisies, clover, patch, hedge, burrow: { src: burrow, width: 46 } };
+export const scenery = { tuft, daisies, clover, patch, burrow: { src: burrow, width: 46 } };
+export const hedgeArt = { hedge };
 
 export const gear = {
   can: { src: nozzle, width: 28 },

@@ -47,6 +47,8 @@ export const bursts = particles<keyof typeof particleArt, Stampede>(particleArt,
   butterflyCaught: ({ x, y }) => ({ art: 'star', x, y, count: 1, seconds: 0.4, scale: [0.6, 0.2] }),
   gardenerBitten: ({ x, y }) => ({ art: 'star', x, y, count: 5, color: BERRY, speed: 280 }),
   gardenerFell: (place) => ring(place, 160, BERRY),
+  runEnded: ({ isWon }, { camera: { x, y } }) =>
+    isWon ? [-220, 0, 220].flatMap((dx) => confetti({ x: x + dx, y, count: 12, speed: 560, seconds: 1.8 })) : [],
   gardenerRevived: ({ x, y }) => confetti({ x, y, count: 6, speed: 320 }),
 });
 

@@ -8,12 +8,21 @@ import {
   Gardener,
   gardenerOf,
   lureReach,
-  MEADOW,
   netPlaces,
   REVIVE,
   type Stampede,
 } from '@skitter/game/stampede';
-import { type App, type Brush, drawnPosition, type Frame, followAll, paint, roomOf, type View } from '@skitter/web';
+import {
+  type App,
+  type Brush,
+  drawnPosition,
+  type Frame,
+  followAll,
+  paint,
+  prefersLessMotion,
+  roomOf,
+  type View,
+} from '@skitter/web';
 import { playerName } from '../shell/room.tsx';
 import { BERRY, GARDENERS, gear, INK, PAPER, PLAYER_COLORS, SUN } from './art.ts';
 
@@ -25,6 +34,9 @@ const art = { ...gear, ...(people as Record<(typeof SEATS)[number], (typeof peop
 type Name = keyof typeof art;
 /** Soap turns the spray pink. */
 const SOAP = 0xff9de0;
+/** A gardener with no more health than this has a heartbeat. */
+const LOW_HEALTH = 30;
+const ALARM = 0xe03030;
 const TAG = { size: 15, weight: 800, color: PAPER, outline: INK, outlineWidth: 3 };
 
 /** Online it follows this page's own gardener. At one screen, and for a spectator, it frames them all. */
@@ -36,7 +48,6 @@ export const camera: View<Stampede> = (app) =>
     },
     margin: 310,
     maxZoom: 4,
-    bounds: () => MEADOW,
   })(app);
 
 function drawShots(brush: Brush<Name>, frame: Frame<Stampede>): void {
@@ -67,6 +78,10 @@ function drawStanding(brush: Brush<Name>, frame: Frame<Stampede>, gardener: Enti
   for (const net of netPlaces({ x, y }, ranks.net, ticks + (mode === 'playing' ? alpha - 1 : 0))) {
     brush('net', net.x, net.y, { radians: Math.atan2(net.y - y, net.x - x) + Math.PI / 4 });
   }
+  if (health <= LOW_HEALTH) {
+    const pulse = prefersLessMotion() ? 0.5 : (seconds * 1.6) % 1;
+    brush.circle(x, y - 8, 36 + 30 * pulse, { color: ALARM, alpha: 0.75 * (1 - pulse) });
+  }
   brush.circle(x, y - 8, 33, { color: PAPER, alpha: 0.85, outline: PLAYER_COLORS[player], outlineWidth: 4 });
   brush(SEATS[player], x, y - 4 * Math.abs(stride), {
     radians: 0.12 * stride,
@@ -76,7 +91,7 @@ function drawStanding(brush: Brush<Name>, frame: Frame<Stampede>, gardener: Enti
   const facing = Math.cos(aim) < 0 ? -1 : 1;
   brush('can', x + 22 * Math.cos(aim), y + 12 * Math.sin(aim), { radians: aim, scaleY: facing });
   brush.bar(x, y + 27, 46, 7, health / FULL_HEALTH, {
-    color: health > 30 ? 0x5ba352 : BERRY,
+    color: health > LOW_HEALTH ? 0x5ba352 : BERRY,
     background: INK,
     radius: 3,
   });
@@ -112,7 +127,7 @@ function drawName(brush: Brush<Name>, frame: Frame<Stampede>, app: App<Stampede>
 /** The gardeners and their gear. It lies over the whole crowd, and each has a pale disc, so a player is never lost. */
 export const gardeners = paint<Name, Stampede>(art, (brush, frame, app) => {
   const { world } = frame;
-  drawShots(brush, frame);
+  if (world.state.mode !== 'won') drawShots(brush, frame);
   for (const gardener of world.query(Fallen)) drawFallen(brush, frame, gardener);
   for (const gardener of world.query(Gardener, Fallen.not)) drawStanding(brush, frame, gardener);
   if (world.players.length > 1) for (const gardener of world.query(Gardener)) drawName(brush, frame, app, gardener);

@@ -30,7 +30,7 @@ import { resting } from '../shell/resting.ts';
 import { BERRY, butterflyArt, GRASS, INK, pieces } from './art.ts';
 import { beatenOf, bursts, createBolts, createNumbers, glows, marks } from './effects.ts';
 import { camera, gardeners } from './gardeners.ts';
-import { meadow } from './meadow.ts';
+import { hedge, meadow } from './meadow.ts';
 import { clockText, hud, rules, stampedeScreens, waveNews } from './panels.tsx';
 import { scores, tableOf } from './scores.ts';
 import { sounds } from './sounds.ts';
@@ -105,7 +105,7 @@ const page: GamePage<Stampede> = {
     const crowd = sprites<Stampede>(pieces, { sort: 'y' });
     const butterflies = sprites<Stampede>(butterflyArt, { only: [Butterfly] });
     const effects = [bursts, createBolts(), glows, createNumbers()];
-    const planes = [meadow, marks, crowd, butterflies, ...effects, queenBars, gardeners];
+    const planes = [meadow, marks, crowd, hedge, butterflies, ...effects, queenBars, gardeners];
     return [
       camera,
       withShake(resting(stage(planes, { renderer, background: GRASS })), {

@@ -1,6 +1,15 @@
 import './stampede.css';
 import type { World } from '@skitter/engine';
-import { Bug, butterfliesFor, Queen, type Stampede, secondsOf, WAVE_SECONDS, waveOf } from '@skitter/game/stampede';
+import {
+  Bug,
+  butterfliesFor,
+  Queen,
+  RUN_SECONDS,
+  type Stampede,
+  secondsOf,
+  WAVE_SECONDS,
+  waveOf,
+} from '@skitter/game/stampede';
 import { type App, label, roomOf, type View } from '@skitter/web';
 import type { JSX } from 'preact';
 import { countText } from '../shell/count-text.ts';
@@ -18,7 +27,8 @@ interface Props {
 }
 
 /** The end card waits this long, so that the last moment can be seen. */
-const LAST_LOOK_SECONDS = 0.8;
+const LAST_LOOK_SECONDS = { won: 2, lost: 0.8 };
+const COUNTDOWN_SECONDS = 10;
 
 export const clockText = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
@@ -64,12 +74,10 @@ export function hud({ hud }: Shell): View<Stampede> {
         <Stat label="Bugs">{countText(bugs)}</Stat>
         <Stat label="Beaten">{countText(beaten)}</Stat>
         <Stat label="Level">{level}</Stat>
-        <progress
-          class="level"
-          aria-label="Butterflies for the next level"
-          value={butterflies}
-          max={butterfliesFor(level)}
-        />
+        <div class="level" style={{ '--share': Math.min(1, butterflies / butterfliesFor(level)) }}>
+          <progress aria-label="Butterflies for the next level" value={butterflies} max={butterfliesFor(level)} />
+          <img src={legendIcons.butterfly} alt="" />
+        </div>
       </>
     ),
   );
@@ -77,8 +85,13 @@ export function hud({ hud }: Shell): View<Stampede> {
 
 export const waveNews: View<Stampede> = label<Stampede>(
   (world) => {
-    if (world.state.mode !== 'playing' || secondsOf(world.state) % WAVE_SECONDS >= 2) return '';
-    return `Wave ${waveOf(world) + 1}${world.count(Queen) > 0 ? '\nBeware the queen!' : ''}`;
+    const { state, options } = world;
+    if (state.mode !== 'playing') return '';
+    const secondsLeft = options.endless ? Infinity : RUN_SECONDS - secondsOf(state);
+    if (secondsLeft <= COUNTDOWN_SECONDS) return `${secondsLeft}`;
+    if (secondsOf(state) % WAVE_SECONDS >= 2) return '';
+    const ofAll = options.endless ? '' : ` of ${RUN_SECONDS / WAVE_SECONDS}`;
+    return `Wave ${waveOf(world) + 1}${ofAll}${world.count(Queen) > 0 ? '\nBeware the queen!' : ''}`;
   },
   { at: 'top', className: 'wave-news' },
 );
@@ -161,7 +174,7 @@ function Result({ app }: Props): JSX.Element {
 /** Online, a result shows only once no rollback can take it back. */
 function screenOf({ state: { mode }, secondsInMode }: World<Stampede>, app: App<Stampede>): string {
   if (mode !== 'won' && mode !== 'lost') return mode;
-  return confirmedMode(app) && secondsInMode >= LAST_LOOK_SECONDS ? 'result' : 'ending';
+  return confirmedMode(app) && secondsInMode >= LAST_LOOK_SECONDS[mode] ? 'result' : 'ending';
 }
 
 export const stampedeScreens =

@@ -5,13 +5,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { upgradeIcons } from './art.ts';
 
 const WORDS: Record<Upgrade, readonly [name: string, effect: string]> = {
-  nozzle: ['Nozzle', 'One more jet of spray'],
+  nozzle: ['Nozzle', 'Adds a jet of spray'],
   pump: ['Pump', 'Spray more often'],
   hose: ['Hose', 'Big drops go through bugs'],
   soap: ['Soap', 'Everything hits harder'],
-  net: ['Net', 'One more net circles you'],
+  net: ['Net', 'Adds a circling net'],
   sparks: ['Sparks', 'They leap from bug to bug'],
-  bomb: ['Seed bomb', 'Blasts a hole in the crowd'],
+  bomb: ['Bomb', 'Blasts a hole in the crowd'],
   gust: ['Gust', 'Blows the bugs back'],
   magnet: ['Magnet', 'Butterflies come from afar'],
   boots: ['Boots', 'Run faster, and bites hurt less'],
@@ -58,7 +58,7 @@ export function Chosen({ ranks }: Pick<Stampede['state'], 'ranks'>): JSX.Element
       {UPGRADES.filter((upgrade) => ranks[upgrade] > 0).map((upgrade) => (
         <span key={upgrade} title={WORDS[upgrade][0]}>
           <img src={upgradeIcons[upgrade]} alt={WORDS[upgrade][0]} />
-          {ranks[upgrade]}
+          <b>{ranks[upgrade]}</b>
         </span>
       ))}
     </p>
