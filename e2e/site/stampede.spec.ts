@@ -55,7 +55,8 @@ test('one player walks, chooses upgrades by key and mouse, wins, and finds the b
     expect(await stateOf(page)).toMatchObject({ mode: 'playing', ranks: { [second]: ranks[second] + 1 } });
   }
 
-  await setState(page, { ticks: 17_999, beaten: 1234 });
+  await setState(page, { ticks: 17_900, beaten: 1234 });
+  await expect(page.locator('.countdown')).toHaveText('2');
   await runUntil(page, 'won', 2);
   const card = page.getByRole('region', { name: 'The meadow is saved!' });
   await expect(card).toContainText(/Time 5:00.*Bugs beaten 1,234.*New best!/);

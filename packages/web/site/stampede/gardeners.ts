@@ -37,7 +37,6 @@ const SOAP = 0xff9de0;
 /** A gardener with no more health than this has a heartbeat. */
 const LOW_HEALTH = 30;
 const ALARM = 0xe03030;
-const TAG = { size: 15, weight: 800, color: PAPER, outline: INK, outlineWidth: 3 };
 
 /** Online it follows this page's own gardener. At one screen, and for a spectator, it frames them all. */
 export const camera: View<Stampede> = (app) =>
@@ -78,7 +77,7 @@ function drawStanding(brush: Brush<Name>, frame: Frame<Stampede>, gardener: Enti
   for (const net of netPlaces({ x, y }, ranks.net, ticks + (mode === 'playing' ? alpha - 1 : 0))) {
     brush('net', net.x, net.y, { radians: Math.atan2(net.y - y, net.x - x) + Math.PI / 4 });
   }
-  if (health <= LOW_HEALTH) {
+  if (health <= LOW_HEALTH && mode !== 'won') {
     const pulse = prefersLessMotion() ? 0.5 : (seconds * 1.6) % 1;
     brush.circle(x, y - 8, 36 + 30 * pulse, { color: ALARM, alpha: 0.75 * (1 - pulse) });
   }
@@ -112,15 +111,17 @@ function drawName(brush: Brush<Name>, frame: Frame<Stampede>, app: App<Stampede>
   const { player } = frame.world.get(gardener, Gardener);
   const name = roomOf(app) ? playerName(app, player) : `P${player + 1}`;
   const { x, y } = drawnPosition(frame, gardener);
+  // It stays legible as the camera draws back. Each size is painted anew, so there are few.
+  const growth = Math.max(1, Math.round(2 / app.scale()) / 2);
   const keepInView = (value: number, centre: number, pixels: number, margin: number): number => {
     const reach = pixels / app.scale() / 2 - margin;
     return Math.min(centre + reach, Math.max(centre - reach, value));
   };
   brush.text(
     frame.world.has(gardener, Fallen) ? `Help ${name}!` : name,
-    keepInView(x, app.camera.x, app.size.width, 60),
-    keepInView(y - 54, app.camera.y, app.size.height, 30),
-    { ...TAG, color: PLAYER_COLORS[player] },
+    keepInView(x, app.camera.x, app.size.width, 60 * growth),
+    keepInView(y - 42 - 12 * growth, app.camera.y, app.size.height, 30 * growth),
+    { size: 17 * growth, weight: 800, color: PLAYER_COLORS[player], outline: INK, outlineWidth: 3 * growth },
   );
 }
 

@@ -31,7 +31,7 @@ import { BERRY, butterflyArt, GRASS, INK, pieces } from './art.ts';
 import { beatenOf, bursts, createBolts, createNumbers, glows, marks } from './effects.ts';
 import { camera, gardeners } from './gardeners.ts';
 import { hedge, meadow } from './meadow.ts';
-import { clockText, hud, rules, stampedeScreens, waveNews } from './panels.tsx';
+import { clockText, countdown, hud, rules, stampedeScreens, waveNews } from './panels.tsx';
 import { scores, tableOf } from './scores.ts';
 import { sounds } from './sounds.ts';
 
@@ -131,6 +131,7 @@ const page: GamePage<Stampede> = {
       ),
       hud(shell),
       waveNews,
+      countdown,
       stampedeScreens(shell),
       shellPad(shell),
       sound(sounds, shell.volume, {

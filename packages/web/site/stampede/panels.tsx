@@ -86,14 +86,19 @@ export function hud({ hud }: Shell): View<Stampede> {
 export const waveNews: View<Stampede> = label<Stampede>(
   (world) => {
     const { state, options } = world;
-    if (state.mode !== 'playing') return '';
-    const secondsLeft = options.endless ? Infinity : RUN_SECONDS - secondsOf(state);
-    if (secondsLeft <= COUNTDOWN_SECONDS) return `${secondsLeft}`;
-    if (secondsOf(state) % WAVE_SECONDS >= 2) return '';
+    if (state.mode !== 'playing' || secondsOf(state) % WAVE_SECONDS >= 2) return '';
     const ofAll = options.endless ? '' : ` of ${RUN_SECONDS / WAVE_SECONDS}`;
     return `Wave ${waveOf(world) + 1}${ofAll}${world.count(Queen) > 0 ? '\nBeware the queen!' : ''}`;
   },
   { at: 'top', className: 'wave-news' },
+);
+
+export const countdown: View<Stampede> = label<Stampede>(
+  ({ state, options }) => {
+    const secondsLeft = RUN_SECONDS - secondsOf(state);
+    return state.mode === 'playing' && !options.endless && secondsLeft <= COUNTDOWN_SECONDS ? `${secondsLeft}` : '';
+  },
+  { at: 'top', className: 'wave-news countdown' },
 );
 
 function OtherWays({ app }: Props): JSX.Element {
