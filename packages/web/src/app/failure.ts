@@ -1,6 +1,8 @@
 import { append, MESSAGE_STYLE } from '../dom/element.ts';
 import type { App } from './app.ts';
 
+export const loadTools = (): Promise<typeof import('./tools.ts')> => import('./tools.ts');
+
 /** Covers the field with an error, and offers the replay that leads to it. */
 export function showFailure(app: App, error: unknown): void {
   console.error(error);
@@ -17,6 +19,6 @@ export function showFailure(app: App, error: unknown): void {
   if (!app.recording.frames.length) return;
   append(box, 'button', '', {
     textContent: 'Save replay',
-    onclick: async () => (await import('../history/save-replay.ts')).saveReplay(app),
+    onclick: () => loadTools().then((tools) => tools.saveReplay(app)),
   });
 }

@@ -14,7 +14,7 @@ import { listenToKeyboard } from '../input/keyboard.ts';
 import { listenToPointer } from '../input/pointer.ts';
 import type { App, ListedIn, View } from './app.ts';
 import { runClock } from './clock.ts';
-import { showFailure } from './failure.ts';
+import { loadTools, showFailure } from './failure.ts';
 import { createField, type FieldOptions } from './field.ts';
 import { addTimeControls } from './time-controls.ts';
 import { addView, drawViews, type Screen } from './views.ts';
@@ -129,7 +129,7 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
   const shaped = (turn || wholePixels) && import('./field-shape.ts').then((module) => module.shapeField(app, fit));
   listenToPointer(app, controls, () => screen.alpha);
   const inspect = (how: 'open' | 'toggle'): Promise<void> =>
-    import('../inspector/index.ts').then((inspector) => inspector[how](app), console.error);
+    loadTools().then((tools) => tools.inspect(app, how), console.error);
   if (debug) addEventListener('keydown', ({ code }) => code === 'F2' && inspect('toggle'), { signal });
 
   app.ready = Promise.all([keyboard, shaped, online?.attach(app), ...views.map(app.add)]).then(async () => {

@@ -3,6 +3,7 @@ import { Howler } from 'howler/src/howler.core.js';
 import type { App } from '../app/app.ts';
 import { type Clip, canPlay, expectInRange, startVoice, type Voice } from './mixer.ts';
 import type { Cue } from './sound.ts';
+import type { Volume } from './volume.ts';
 
 /** The most effects that sound at once. A new one cuts off the oldest. */
 const MAX_VOICES = 8;
@@ -25,6 +26,7 @@ interface Note {
 
 export interface Effects {
   readonly clips: Record<string, Clip>;
+  levels: Volume;
   /** The notes of each sound that have not started. */
   readonly waiting: Map<string, Note[]>;
   /** Oldest first. */
@@ -42,7 +44,7 @@ function locate({ camera, size, toField }: App, { x = camera.x, y = camera.y }: 
 }
 
 /** Adds a cue to those waiting. Of cues with the same sound and pitch only the loudest is kept, so a flood stays cheap. */
-export function queueCue({ clips, waiting }: Effects, app: App, cue: Cue, nowMs: number): void {
+export function queueCue({ clips, waiting }: Effects, app: App, cue: Cue): void {
   const { sound, pitch = 1, volume: cueVolume = 1 } = cue;
   if (!clips[sound]) return;
   const place = cue.x === undefined && cue.y === undefined ? { gain: 1, pan: 0 } : locate(app, cue);
@@ -54,9 +56,8 @@ export function queueCue({ clips, waiting }: Effects, app: App, cue: Cue, nowMs:
   if (!volume) return;
   const chord = waiting.get(sound) ?? [];
   waiting.set(sound, chord);
-  const rival =
-    chord.find((note) => note.pitch === pitch) ?? (chord.length === MAX_CHORD ? chord[MAX_CHORD - 1] : undefined);
-  if (!rival) chord.push({ pitch, volume, pan, cuedMs: nowMs });
+  const rival = chord.find((note) => note.pitch === pitch) ?? chord[MAX_CHORD - 1];
+  if (!rival) chord.push({ pitch, volume, pan, cuedMs: performance.now() });
   else if (volume > rival.volume) Object.assign(rival, { pitch, volume, pan });
 }
 
@@ -71,8 +72,10 @@ function startNote(clip: Clip, { pitch, volume, pan }: Note, level: number): Voi
   return voice;
 }
 
-/** Starts the waiting notes that can be played, longest waiting first, at a level from 0 to 1, and drops those that are too late. */
-export function playWaiting(effects: Effects, level: number, nowMs: number): void {
+/** Starts the waiting notes that can be played, longest waiting first, and drops those that are too late. */
+export function playWaiting(effects: Effects): void {
+  const nowMs = performance.now();
+  const level = effects.levels.muted ? 0 : effects.levels.effects;
   let room = MAX_VOICES - effects.voices.filter(({ startedMs }) => nowMs - startedMs < SHORTEST_MS).length;
   for (const [sound, chord] of effects.waiting) {
     const clip = effects.clips[sound];

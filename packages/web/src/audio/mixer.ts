@@ -12,12 +12,12 @@ export interface Voice {
   readonly id: number;
 }
 
-/** Tells the player what is wrong with a sound. If even the notice cannot be downloaded, the console gets it. */
-export const report = (message: string): Promise<void> =>
-  import('./notice.ts').then(
-    ({ notify }) => notify(message),
-    () => console.error(message),
-  );
+/** Tells the player what is wrong with a sound. */
+export type Report = (message: string) => unknown;
+
+export function reportMissing(names: Iterable<string>, clips: Record<string, Clip>, report: Report): void {
+  for (const name of names) if (!clips[name]) report(`The sound "${name}" has no source.`);
+}
 
 /** Throws unless a sound's setting is a number in its range. */
 export function expectInRange(sound: string, setting: string, value: number, min: number, max: number): void {
@@ -25,7 +25,7 @@ export function expectInRange(sound: string, setting: string, value: number, min
   throw new RangeError(`The ${setting} of the sound "${sound}" must be from ${min} to ${max}, not ${value}.`);
 }
 
-function loadClip(name: string, sound: Sounds[string], signal: AbortSignal): Clip {
+function loadClip(name: string, sound: Sounds[string], signal: AbortSignal, report: Report): Clip {
   const { src: source, pitch = 1, volume = 1, vary = 0 } = typeof sound === 'object' ? sound : { src: sound };
   expectInRange(name, 'pitch', pitch, 0.01, 100);
   expectInRange(name, 'volume', volume, 0, 1);
@@ -38,8 +38,8 @@ function loadClip(name: string, sound: Sounds[string], signal: AbortSignal): Cli
   return { howl: new Howl({ src, format: ['wav'], onloaderror }), pitch, volume, vary };
 }
 
-export const loadClips = (sounds: Sounds, signal: AbortSignal): Record<string, Clip> =>
-  Object.fromEntries(Object.entries(sounds).map(([name, sound]) => [name, loadClip(name, sound, signal)]));
+export const loadClips = (sounds: Sounds, signal: AbortSignal, report: Report): Record<string, Clip> =>
+  Object.fromEntries(Object.entries(sounds).map(([name, sound]) => [name, loadClip(name, sound, signal, report)]));
 
 /** Puts a limiter before the speakers, and resumes sound on each gesture. Call it after `loadClips`, which can replace the context. */
 export function openOutput(signal: AbortSignal): void {

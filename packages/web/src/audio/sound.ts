@@ -1,4 +1,4 @@
-import type { AnyTypes, Types } from '@skitter/engine';
+import type { AnyTypes, CueSettings, Types } from '@skitter/engine';
 import type { View } from '../app/app.ts';
 import type { Reactions } from '../app/reactions.ts';
 import type { Store } from '../storage/store.ts';
@@ -18,16 +18,9 @@ export interface SoundSettings {
   readonly vary?: number;
 }
 
-/** One play of an effect. Its pitch and volume multiply the sound's own. */
-export interface Cue<Name extends string = string> {
+/** One play of an effect. Its pitch and volume multiply the sound's own. With a place, it comes from that side of the field, and fades with its distance outside it. */
+export interface Cue<Name extends string = string> extends CueSettings {
   readonly sound: Name;
-  readonly pitch?: number;
-  readonly volume?: number;
-  /** From -1 (left) to 1 (right). Default: by `x` and `y`, or else 0. */
-  readonly pan?: number;
-  /** A place in the world. The sound comes from that side of the field, and fades with its distance outside it. */
-  readonly x?: number;
-  readonly y?: number;
 }
 
 export interface SoundOptions<T extends Types, Name extends string = string> {
@@ -52,14 +45,14 @@ export function sound<T extends Types = AnyTypes>(
   volume?: Store<Volume>,
   options?: NoInfer<SoundOptions<T, T['sound']>>,
 ): View<T>;
-export function sound(sounds: Sounds, volume?: Store<Volume>, options: SoundOptions<AnyTypes> = {}): View {
+export function sound(sounds: Sounds, volume?: Store<Volume>, options?: SoundOptions<AnyTypes>): View {
   return async (app) => {
     // `app.ready` is set once every view has been called.
     await undefined;
     // A game whose sound cannot be downloaded plays on without it.
     const load = (): unknown =>
       app.signal.aborted ||
-      import('./player.ts').then(({ player }) => app.add(player(sounds, volume, options)), console.error);
+      import('./player.ts').then((module) => app.add(module.player(sounds, volume, options)), console.error);
     app.ready.then(load).catch(app.fail);
     return {};
   };

@@ -1,7 +1,6 @@
 import { Flash, Position, type Ref } from '@skitter/engine';
 import type { App, Frame } from '../app/app.ts';
 import { flashers } from './batch.ts';
-import { withAlpha } from './colors.ts';
 import { looks } from './looks.ts';
 
 /** The flashes of one app: those that views have asked for, and the column that all its sprite planes draw from. */
@@ -21,7 +20,7 @@ function update(flashes: Flashes, frame: Frame): void {
   const { column, lit } = flashes;
   const { world, seconds, jumped } = frame;
   const light = (entity: number, color: number): void => {
-    column[entity] = withAlpha(color, 1);
+    column[entity] = (color << 8) | 0xff;
     lit.push(entity);
   };
   flashes.frame = frame;

@@ -49,11 +49,11 @@ export function withParallax(
   parallax: number | Point,
 ): Projection {
   const { x, y } = typeof parallax === 'number' ? { x: parallax, y: parallax } : parallax;
-  const { scale, width, height } = projection;
+  const { scale, offsetX, offsetY } = projection;
   const { size } = simulation.game;
   return {
     ...projection,
-    offsetX: width / 2 - (camera.x * x + (size.width / 2) * (1 - x)) * scale,
-    offsetY: height / 2 - (camera.y * y + (size.height / 2) * (1 - y)) * scale,
+    offsetX: offsetX + (camera.x - size.width / 2) * (1 - x) * scale,
+    offsetY: offsetY + (camera.y - size.height / 2) * (1 - y) * scale,
   };
 }
