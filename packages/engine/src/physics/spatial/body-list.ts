@@ -1,5 +1,6 @@
 // The bodies that go into a grid, in the order of their ids.
-import { isBox, radiusOf, type Shapes } from '../contacts/shapes.ts';
+import { hasBit } from '../../world/bitset.ts';
+import type { Shapes } from '../contacts/shapes.ts';
 
 /** Bodies, as columns. */
 export interface BodyColumns {
@@ -41,24 +42,28 @@ export function createBodyList(room: number): BodyList {
 /** Copies entities into the memory of an earlier copy, or into new memory if that is too small. */
 export function copyBodies(earlier: BodyList, shapes: Shapes, members: Int32Array): BodyList {
   const list = earlier.slots.length < members.length ? createBodyList(Math.ceil(members.length * 1.5)) : earlier;
-  list.hasBoxes = false;
   copyColumns(list, shapes, members);
   return list;
 }
 
 function copyColumns(list: BodyList, shapes: Shapes, members: Int32Array): void {
   const { entities, x, y, reach } = list;
-  const { x: worldX, y: worldY, width, height } = shapes;
+  const { x: worldX, y: worldY, radius, hasRadius, width, height, hasBox } = shapes;
   let count = 0;
+  let hasBoxes = false;
   let minReach = Infinity;
   let maxReach = 0;
   for (let i = 0; i < members.length; i++) {
     const entity = members[i];
-    let size = radiusOf(shapes, entity);
-    if (size === 0 && isBox(shapes, entity)) {
-      // A little over half the diagonal, so that rounding never leaves a corner outside.
-      size = Math.fround(Math.sqrt(width[entity] * width[entity] + height[entity] * height[entity]) * 0.500001);
-      list.hasBoxes = true;
+    // This is `radiusOf` and `isBox`, on arrays that were fetched before the loop.
+    let size = hasBit(hasRadius, entity) ? radius[entity] : 0;
+    if (!(size > 0)) {
+      size = 0;
+      if (hasBit(hasBox, entity) && width[entity] > 0 && height[entity] > 0) {
+        // A little over half the diagonal, so that rounding never leaves a corner outside.
+        size = Math.fround(Math.sqrt(width[entity] * width[entity] + height[entity] * height[entity]) * 0.500001);
+        hasBoxes = true;
+      }
     }
     const bodyX = worldX[entity];
     const bodyY = worldY[entity];
@@ -71,6 +76,7 @@ function copyColumns(list: BodyList, shapes: Shapes, members: Int32Array): void 
     reach[count++] = size;
   }
   list.count = count;
+  list.hasBoxes = hasBoxes;
   list.minReach = minReach;
   list.maxReach = maxReach;
 }

@@ -2,14 +2,12 @@
 import { CHUNK } from '../../chunks.ts';
 import { isInside, type Pair, setBodies } from '../contacts/narrow-phase.ts';
 import type { Shapes } from '../contacts/shapes.ts';
-import type { BodyGrid, Level } from './body-grid.ts';
-import type { BodyList } from './body-list.ts';
+import type { BodyGrid } from './body-grid.ts';
+import type { Level } from './levels.ts';
 import { addBuckets, findRanges } from './ranges.ts';
 
-/** The working memory of a `separating` system. */
+/** The sorted bodies of a crowd, with what it takes to push them. */
 export interface Crowd {
-  /** The bodies, when the world's columns cannot be sorted as they are. */
-  copy: BodyList;
   readonly grid: BodyGrid;
   readonly shapes: Shapes;
   readonly pair: Pair;
@@ -19,6 +17,8 @@ export interface Crowd {
   tick: number;
 }
 
+type PushCircles = (level: Level, first: number, end: number) => number;
+
 /** In a heap, a body tries only this many neighbours on one tick, so the work never grows with the square of the heap. */
 const MAX_TRIED = 64;
 /** A body with more neighbours than this to try undoes only a share of each overlap. Whole pushes would add up and overshoot. */
@@ -27,87 +27,97 @@ const CROWDED_STIFFNESS = 0.7;
 /** Bodies on the very same spot part as if they were up to this many pixels apart. */
 const NUDGE = 1 / 1024;
 
-/** Pushes every overlapping pair apart, within each level and then between it and the levels of smaller bodies. */
-export function pushApart(crowd: Crowd): void {
-  const { levels } = crowd.grid;
-  for (let i = 0; i < levels.length; i++) {
-    pushWithinLevel(crowd, levels[i]);
-    for (let smaller = 0; smaller < i; smaller++) pushBetweenLevels(crowd, levels[i], levels[smaller]);
-  }
+/** Makes what pushes every overlapping pair apart, within each level and then between it and the levels of smaller bodies. */
+export function createPusher(crowd: Crowd): () => void {
+  const pushCircles = createCirclePusher(crowd);
+  return () => {
+    const { levels } = crowd.grid;
+    for (let i = 0; i < levels.length; i++) {
+      pushWithinLevel(crowd, levels[i], pushCircles);
+      for (let smaller = 0; smaller < i; smaller++) pushBetweenLevels(crowd, levels[i], levels[smaller]);
+    }
+  };
 }
 
 /**
  * Each body meets two runs of bodies: those after it in its own cell and the next, and those in the three cells below.
  * So each pair of neighbours comes once.
  */
-function pushWithinLevel(crowd: Crowd, level: Level): void {
+function pushWithinLevel(crowd: Crowd, level: Level, pushCircles: PushCircles): void {
   const { sort, hasBoxes } = crowd.grid;
   const end = sort.starts[level.firstBucket + level.bucketCount];
   for (let body = sort.starts[level.firstBucket]; body < end; ) {
     const chunkEnd = Math.min(body + CHUNK, end);
-    if (!hasBoxes) body = pushCircles(crowd, level, body, chunkEnd);
+    if (!hasBoxes) body = pushCircles(level, body, chunkEnd);
     if (body < chunkEnd) pushFromCells(crowd, level, body++);
   }
 }
 
 /**
- * Pushes circles from `first` on, and returns the first that needs `pushFromCells`, or the end.
+ * Makes what pushes circles from `first` on, and returns the first that needs `pushFromCells`, or the end. It is a closure,
+ * and its sums end in `| 0`, so that V8 compiles it for the crowd's very arrays and checks for no overflow: a fifth faster.
  *
  * The inner loop is `pushPair` for circles, tuned in three ways that together save about a third of its time. It walks both
  * runs as one, and pushes by 0 where there is no overlap, so it has no branch to mispredict. And the body itself moves
  * only at the end, so the processor can work on several neighbours at a time.
  */
-function pushCircles(crowd: Crowd, level: Level, first: number, end: number): number {
-  const { grid, masses, hasMasses } = crowd;
-  const { entities, x, y, reach } = grid.bodies;
-  const { buckets } = grid;
-  const { starts } = grid.sort;
-  const { firstBucket, bucketCount, bucketsPerRow } = level;
-  const endBucket = firstBucket + bucketCount;
-  for (let body = first; body < end; body++) {
-    const bucket = buckets[body];
-    const belowLeft = firstBucket + ((bucket - firstBucket + bucketsPerRow - 1) & (bucketCount - 1));
-    if (bucket + 2 > endBucket || belowLeft + 3 > endBucket) return body;
-    const besideEnd = starts[bucket + 2];
-    const gap = starts[belowLeft] - besideEnd;
-    const count = starts[belowLeft + 3] - gap - body - 1;
-    if (count > MAX_TRIED) return body;
-    const stiffness = count > CROWDED ? CROWDED_STIFFNESS : 1;
-    const bodyX = x[body];
-    const bodyY = y[body];
-    const radius = reach[body];
-    const mass = hasMasses ? masses[entities[body]] : 1;
-    let recoilX = 0;
-    let recoilY = 0;
-    for (let next = body + 1, last = body + count; next <= last; next++) {
-      // Adds the gap from `besideEnd` on: the shift gives all ones for a negative number, and otherwise 0.
-      const other = (next + (gap & ((besideEnd - 1 - next) >> 31))) | 0;
-      const otherX = x[other];
-      const otherY = y[other];
-      const dx = otherX - bodyX;
-      const dy = otherY - bodyY;
-      const squared = dx * dx + dy * dy;
-      if (squared === 0) {
-        pushPair(crowd, body, other, count > CROWDED);
-        continue;
+function createCirclePusher(crowd: Crowd): PushCircles {
+  const { masses } = crowd;
+  const { entities, x, y, reach } = crowd.grid.bodies;
+  const { buckets, sort } = crowd.grid;
+  return function pushCircles(level, first, end) {
+    const { hasMasses } = crowd;
+    const { starts } = sort;
+    const { firstBucket, bucketCount, bucketsPerRow } = level;
+    const endBucket = firstBucket + bucketCount;
+    for (let body = first; body < end; body++) {
+      const bucket = buckets[body];
+      const belowLeft = (firstBucket + ((bucket - firstBucket + bucketsPerRow - 1) & (bucketCount - 1))) | 0;
+      const pastBeside = (bucket + 2) | 0;
+      const pastBelow = (belowLeft + 3) | 0;
+      if (pastBeside > endBucket || pastBelow > endBucket) return body;
+      const besideEnd = starts[pastBeside];
+      const gap = (starts[belowLeft] - besideEnd) | 0;
+      const last = (starts[pastBelow] - gap - 1) | 0;
+      const count = (last - body) | 0;
+      if (count > MAX_TRIED) return body;
+      const share = count > CROWDED ? CROWDED_STIFFNESS / 4 : 1 / 4;
+      const bodyX = x[body];
+      const bodyY = y[body];
+      const radius = reach[body];
+      let recoilX = 0;
+      let recoilY = 0;
+      for (let next = (body + 1) | 0; next <= last; next = (next + 1) | 0) {
+        // Adds the gap from `besideEnd` on: the shift gives all ones for a negative number, and otherwise 0.
+        const other = (next + (gap & ((besideEnd - 1 - next) >> 31))) | 0;
+        const otherX = x[other];
+        const otherY = y[other];
+        const dx = otherX - bodyX;
+        const dy = otherY - bodyY;
+        const squared = dx * dx + dy * dy;
+        if (squared === 0) {
+          pushPair(crowd, body, other, count > CROWDED);
+          continue;
+        }
+        const stretch = (reach[other] + radius) / Math.sqrt(squared) - 1;
+        // Each one's share of `Math.max(stretch, 0)`, if they weigh the same.
+        let push = (stretch + Math.abs(stretch)) * share;
+        let recoil = push;
+        if (hasMasses) {
+          const mass = masses[entities[body]];
+          push *= (2 * mass) / (mass + masses[entities[other]]);
+          recoil = 2 * recoil - push;
+        }
+        x[other] = otherX + dx * push;
+        y[other] = otherY + dy * push;
+        recoilX += dx * recoil;
+        recoilY += dy * recoil;
       }
-      const stretch = (reach[other] + radius) / Math.sqrt(squared) - 1;
-      // Each one's share of `Math.max(stretch, 0)`, if they weigh the same.
-      let push = (stretch + Math.abs(stretch)) * (stiffness / 4);
-      let recoil = push;
-      if (hasMasses) {
-        push *= (2 * mass) / (mass + masses[entities[other]]);
-        recoil = 2 * recoil - push;
-      }
-      x[other] = otherX + dx * push;
-      y[other] = otherY + dy * push;
-      recoilX += dx * recoil;
-      recoilY += dy * recoil;
+      x[body] -= recoilX;
+      y[body] -= recoilY;
     }
-    x[body] -= recoilX;
-    y[body] -= recoilY;
-  }
-  return end;
+    return end;
+  };
 }
 
 /** The plain way to meet the same cells: for boxes, for heaps, and where the cells wrap round the end of the buckets. */

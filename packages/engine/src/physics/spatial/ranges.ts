@@ -1,4 +1,5 @@
-import type { BodyGrid, Level } from './body-grid.ts';
+import type { BodyGrid } from './body-grid.ts';
+import type { Level } from './levels.ts';
 
 /** An upright box, by its centre and half its size. */
 export interface Region {

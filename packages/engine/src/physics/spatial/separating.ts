@@ -1,5 +1,7 @@
-import { bound, type System } from '../../simulation/systems.ts';
-import type { World } from '../../simulation/world.ts';
+import { inChunks } from '../../chunks.ts';
+import { named } from '../../names.ts';
+import type { System } from '../../simulation/systems.ts';
+import { cached, type World } from '../../simulation/world.ts';
 import { Position, Radius } from '../../world/built-in.ts';
 import { defineComponent, type Entity, type Term } from '../../world/component.ts';
 import { idsOf } from '../contacts/membership.ts';
@@ -8,7 +10,7 @@ import type { Bodies } from '../contacts/pairs.ts';
 import { expectShapes, radiusOf, type Shapes } from '../contacts/shapes.ts';
 import { createBodyGrid, sortBodies } from './body-grid.ts';
 import { type BodyList, copyBodies, createBodyList, viewCircles } from './body-list.ts';
-import { type Crowd, pushApart } from './push-apart.ts';
+import { type Crowd, createPusher } from './push-apart.ts';
 import { findRanges } from './ranges.ts';
 
 /** How hard a body is for `separating` to push. Without it a body weighs 1, and with `Infinity` it is immovable. */
@@ -30,22 +32,39 @@ export interface Separating {
  * systems: [chase, movement, separating({ only: [Enemy], immovable: Rock })]
  */
 export function separating({ only = [], immovable }: Separating = {}): System {
-  return bound('separating', (world) => {
-    const crowd: Crowd = {
-      copy: createBodyList(0),
-      grid: createBodyGrid(),
-      shapes: expectShapes(world),
-      pair: createPair(),
-      masses: world.game.components.includes(Mass) ? world.columns(Mass).value : new Float32Array(0),
-      hasMasses: false,
-      tick: 0,
-    };
-    const obstacleTerms = immovable && ([Position] as Term[]).concat(immovable);
-    return () => separate(world, crowd, [Position, ...only], obstacleTerms);
-  });
+  const terms = [Position, ...only];
+  const obstacleTerms = immovable && ([Position] as Term[]).concat(immovable);
+  return named('separating', (world: World) => separate(world, cached(world, createWorkspace), terms, obstacleTerms));
 }
 
-function separate(world: World, crowd: Crowd, terms: Term[], obstacleTerms: Term[] | undefined): void {
+/** The memory and the hot loops that all of a world's `separating` systems share. It is never game state. */
+interface Workspace {
+  readonly crowd: Crowd;
+  /** The bodies, when the world's columns cannot be sorted as they are. */
+  copy: BodyList;
+  readonly pushApart: () => void;
+  readonly writePositions: (first: number, end: number, list: BodyList) => void;
+}
+
+function createWorkspace(world: World): Workspace {
+  const crowd: Crowd = {
+    grid: createBodyGrid(world.capacity),
+    shapes: expectShapes(world),
+    pair: createPair(),
+    masses: world.game.components.includes(Mass) ? world.columns(Mass).value : new Float32Array(0),
+    hasMasses: false,
+    tick: 0,
+  };
+  return {
+    crowd,
+    copy: createBodyList(0),
+    pushApart: createPusher(crowd),
+    writePositions: createPositionWriter(crowd),
+  };
+}
+
+function separate(world: World, workspace: Workspace, terms: Term[], obstacleTerms: Term[] | undefined): void {
+  const { crowd } = workspace;
   const obstacles = obstacleTerms ? [...world.query(...obstacleTerms)] : [];
   const obstaclesInCrowd = new Set(obstacleTerms && world.query(...obstacleTerms, ...terms));
   crowd.hasMasses = crowd.masses.length > 0 && world.count(...terms, Mass) > 0;
@@ -56,17 +75,22 @@ function separate(world: World, crowd: Crowd, terms: Term[], obstacleTerms: Term
   const areCircles = shapes.radius.length > 0 && world.count(...terms, Radius) === members.length;
   let list = allMove && areCircles ? viewCircles(shapes, members) : undefined;
   if (!list) {
-    list = crowd.copy = copyBodies(crowd.copy, shapes, members);
-    if (!allMove || list.minReach === 0) keepMovable(crowd, obstacles, obstaclesInCrowd);
+    list = workspace.copy = copyBodies(workspace.copy, shapes, members);
+    if (!allMove || list.minReach === 0) keepMovable(crowd, list, obstacles, obstaclesInCrowd);
   }
   sortBodies(crowd.grid, list, 0);
-  pushApart(crowd);
-  writePositions(crowd, list);
+  workspace.pushApart();
+  inChunks(0, list.count, workspace.writePositions, list);
   for (const obstacle of obstacles) pushOutOf(crowd, obstacle);
 }
 
 /** Drops from the copy what has no shape or cannot move, and adds bodies of infinite mass to the obstacles. */
-function keepMovable({ copy, masses, hasMasses }: Crowd, obstacles: Entity[], listed: ReadonlySet<Entity>): void {
+function keepMovable(
+  { masses, hasMasses }: Crowd,
+  copy: BodyList,
+  obstacles: Entity[],
+  listed: ReadonlySet<Entity>,
+): void {
   const { entities, x, y, reach } = copy;
   let kept = 0;
   for (let body = 0; body < copy.count; body++) {
@@ -86,31 +110,37 @@ function keepMovable({ copy, masses, hasMasses }: Crowd, obstacles: Entity[], li
   copy.count = kept;
 }
 
-/** The crowd moves a body by no more than its own radius in a tick, so it cannot squeeze one through a wall. */
-function writePositions({ grid, shapes }: Crowd, list: BodyList): void {
-  // In the order of their ids, so that the world's columns are written from one end to the other.
-  const { count, entities, hasBoxes, maxReach } = list;
-  const areAlike = !hasBoxes && list.minReach === maxReach;
+/**
+ * Copies the pushed places back, in the order of the ids, so that the world's columns are written from one end to the other.
+ * The crowd moves a body by no more than its own radius in a tick, so it cannot squeeze one through a wall.
+ */
+function createPositionWriter({ grid, shapes }: Crowd): Workspace['writePositions'] {
   const { x: pushedX, y: pushedY } = grid.bodies;
   const { ranks } = grid.sort;
   const { x, y } = shapes;
-  for (let body = 0; body < count; body++) {
-    const entity = entities[body];
-    const limit = areAlike ? maxReach : pushLimit(shapes, entity);
-    const rank = ranks[body];
-    const toX = pushedX[rank];
-    const toY = pushedY[rank];
-    const dx = toX - x[entity];
-    const dy = toY - y[entity];
-    const squared = dx * dx + dy * dy;
-    if (squared <= limit * limit) {
+  return function writePositions(first, end, list) {
+    const { entities } = list;
+    // No body's limit is below this, so few need their own looked up.
+    const freeSquared = list.hasBoxes ? 0 : list.minReach * list.minReach;
+    for (let body = first; body < end; body++) {
+      const entity = entities[body];
+      const rank = ranks[body];
+      let toX = pushedX[rank];
+      let toY = pushedY[rank];
+      const dx = toX - x[entity];
+      const dy = toY - y[entity];
+      const squared = dx * dx + dy * dy;
+      if (!(squared <= freeSquared)) {
+        const limit = pushLimit(shapes, entity);
+        if (!(squared <= limit * limit)) {
+          toX = x[entity] + dx * (limit / Math.sqrt(squared));
+          toY = y[entity] + dy * (limit / Math.sqrt(squared));
+        }
+      }
       x[entity] = toX;
       y[entity] = toY;
-    } else {
-      x[entity] += dx * (limit / Math.sqrt(squared));
-      y[entity] += dy * (limit / Math.sqrt(squared));
     }
-  }
+  };
 }
 
 const pushLimit = (shapes: Shapes, entity: Entity): number =>

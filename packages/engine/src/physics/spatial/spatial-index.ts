@@ -5,6 +5,7 @@ import type { Entity, Term } from '../../world/component.ts';
 import { type Area, completeArea } from '../contacts/entities-at.ts';
 import { idsOf, watchMembers } from '../contacts/membership.ts';
 import { expectShapes, shapesOf } from '../contacts/shapes.ts';
+import { FEW_BODIES } from '../contacts/size-groups.ts';
 import { type BodyGrid, createBodyGrid, sortBodies } from './body-grid.ts';
 import { type BodyList, copyBodies, createBodyList } from './body-list.ts';
 import { type BodyHit, findFirstHit, findInArea, findNearest, type IndexedBodies } from './lookups.ts';
@@ -30,10 +31,10 @@ const SPACING_SAMPLES = 24;
 
 interface IndexMemory {
   list: BodyList;
-  readonly grid: BodyGrid;
+  grid: BodyGrid;
 }
 
-const createMemory = (): IndexMemory => ({ list: createBodyList(0), grid: createBodyGrid() });
+const createMemory = (): IndexMemory => ({ list: createBodyList(0), grid: createBodyGrid(0) });
 
 /** The memory of a world's indexes, and how many have been handed out in the given step. */
 interface Pool {
@@ -72,7 +73,8 @@ export function spatialIndex(world: World, ...terms: Term[]): SpatialIndex {
     if (core.steps !== steps || world.tick !== tick) {
       throw new Error('A spatial index serves only the tick that made it. Call spatialIndex again.');
     }
-    if (++lookups > LOOKUPS_BEFORE_SORTING && !running && indexed.grid === unsorted) {
+    if (++lookups > LOOKUPS_BEFORE_SORTING && list.count > FEW_BODIES && !running && indexed.grid === unsorted) {
+      if (memory.grid.buckets.length < list.count) memory.grid = createBodyGrid(list.slots.length);
       sortBodies(memory.grid, list, usualSpacing(list));
       indexed.grid = memory.grid;
     }
