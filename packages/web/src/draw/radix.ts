@@ -1,35 +1,94 @@
-/** What a sort by height works on. `ids` are sorted in place, and `heights` is indexed by id. */
+// An exact, stable sort of ids by height. A radix sort orders them by their rounded heights, or keys, and the few runs
+// that rounded alike and are still out of order are then sorted again.
+
+/** What a sort by height works on. `ids` are sorted in place. */
 export interface Sorting {
   readonly ids: Uint32Array;
+  /** Indexed by id. */
   readonly heights: Float32Array;
-  /** Working memory. */
+  /** The key of each of the `ids`, before they are sorted. */
   readonly keys: Int32Array;
+  /** Working memory, which is free between sorts. */
   readonly packed: Int32Array;
-  readonly starts: Int32Array;
+  /** How many bits of a word an id leaves for a digit. */
+  readonly maxDigitBits: number;
+  readonly sortByKey: (start: number, end: number, digitBits: number) => void;
+  /** The first index after `from` whose height is less than the one before it, or `end`. */
+  readonly findDescent: (from: number, end: number) => number;
+}
+
+/** A key is the whole part of `(height - lowest) * scale`, and has two digits of `digitBits`. */
+export interface Rounding {
+  readonly lowest: number;
+  readonly scale: number;
+  readonly digitBits: number;
 }
 
 const MAX_DIGIT_BITS = 11;
+/** Where the counts of the high digit begin. Those of the low digit come first. */
+const HIGH = 1 << MAX_DIGIT_BITS;
 /** Up to this many ids, an insertion sort is quicker. */
 const FEW = 24;
 
-/** Makes room to sort ids that are all below `end`. */
-export const createSorting = (end: number): Sorting => ({
-  ids: new Uint32Array(end),
-  heights: new Float32Array(end),
-  keys: new Int32Array(end),
-  packed: new Int32Array(end),
-  starts: new Int32Array(2 << MAX_DIGIT_BITS),
-});
-
 const bitsFor = (value: number): number => 32 - Math.clz32(value);
 
-function insertionSort({ ids, heights }: Sorting, start: number, end: number): void {
-  for (let i = start + 1; i < end; i++) {
-    const id = ids[i];
-    let to = i;
-    for (; to > start && heights[ids[to - 1]] > heights[id]; to--) ids[to] = ids[to - 1];
-    ids[to] = id;
+/** Makes room to sort ids below `room`. Each pass is a closure: V8 compiles it for these very arrays, which halves its time. */
+export function createSorting(room: number): Sorting {
+  const ids = new Uint32Array(room);
+  const heights = new Float32Array(room);
+  const keys = new Int32Array(room);
+  const packed = new Int32Array(room);
+  const starts = new Int32Array(2 * HIGH);
+  const maxDigitBits = Math.min(MAX_DIGIT_BITS, 32 - bitsFor(room));
+  const idBits = 32 - maxDigitBits;
+
+  function countDigits(start: number, end: number, digitBits: number): void {
+    const lowMask = (1 << digitBits) - 1;
+    for (let i = start; i < end; i++) {
+      const key = keys[i];
+      starts[key & lowMask]++;
+      starts[HIGH | (key >> digitBits)]++;
+    }
   }
+
+  /** The high digit travels in the same word as its id, which halves the scattered writes. */
+  function orderByLowDigit(start: number, end: number, digitBits: number): void {
+    const lowMask = (1 << digitBits) - 1;
+    for (let i = start; i < end; i++) {
+      const key = keys[i];
+      const word = ((key >> digitBits) << idBits) | ids[i];
+      packed[starts[key & lowMask]++] = word;
+    }
+  }
+
+  function orderByHighDigit(start: number, end: number): void {
+    for (let i = start; i < end; i++) {
+      const word = packed[i];
+      ids[starts[HIGH | (word >>> idBits)]++] = word & ((1 << idBits) - 1);
+    }
+  }
+
+  function sortByKey(start: number, end: number, digitBits: number): void {
+    const digits = 1 << digitBits;
+    starts.fill(0, 0, digits).fill(0, HIGH, HIGH + digits);
+    countDigits(start, end, digitBits);
+    accumulate(starts, 0, digits, start);
+    accumulate(starts, HIGH, digits, start);
+    orderByLowDigit(start, end, digitBits);
+    orderByHighDigit(start, end);
+  }
+
+  function findDescent(from: number, end: number): number {
+    let last = -Infinity;
+    for (let i = from; i < end; i++) {
+      const height = heights[ids[i]];
+      if (height < last) return i;
+      last = height;
+    }
+    return end;
+  }
+
+  return { ids, heights, keys, packed, maxDigitBits, sortByKey, findDescent };
 }
 
 /** Turns the sizes of some buckets into where each starts. */
@@ -41,83 +100,50 @@ function accumulate(starts: Int32Array, from: number, buckets: number, first: nu
   }
 }
 
-/** A radix sort by the whole number `(height - lowest) * scale`: a counting sort by its low digit, then one by its high digit. */
-function sortByKey(
-  sorting: Sorting,
-  start: number,
-  end: number,
-  lowest: number,
-  scale: number,
-  digitBits: number,
-): void {
-  const { ids, heights, keys, packed, starts } = sorting;
-  const digits = 1 << digitBits;
-  const idBits = 32 - digitBits;
-  starts.fill(0, 0, 2 * digits);
-  // The keys have a loop of their own, so that counting never waits for floating-point arithmetic.
-  for (let i = start; i < end; i++) keys[i] = (heights[ids[i]] - lowest) * scale;
-  for (let i = start; i < end; i++) {
-    const key = keys[i];
-    starts[key & (digits - 1)]++;
-    starts[digits + (key >> digitBits)]++;
-  }
-  accumulate(starts, 0, digits, start);
-  accumulate(starts, digits, digits, start);
-  // The high digit travels in the same word as its id, which halves the scattered writes.
-  for (let i = start; i < end; i++) {
-    const key = keys[i];
-    const word = ((key >> digitBits) << idBits) | ids[i];
-    packed[starts[key & (digits - 1)]++] = word;
-  }
-  for (let i = start; i < end; i++) {
-    const word = packed[i];
-    ids[starts[digits + (word >>> idBits)]++] = word & ((1 << idBits) - 1);
+function insertionSort({ ids, heights }: Sorting, start: number, end: number): void {
+  for (let i = start + 1; i < end; i++) {
+    const id = ids[i];
+    let to = i;
+    for (; to > start && heights[ids[to - 1]] > heights[id]; to--) ids[to] = ids[to - 1];
+    ids[to] = id;
   }
 }
 
-/** Sorts a range of ids whose heights are not known to lie within any bounds. */
+/** Chooses some 100 keys for each id, so that few ids share one. A wrong `count` costs only time. */
+export function chooseRounding({ maxDigitBits }: Sorting, count: number, lowest: number, highest: number): Rounding {
+  const digitBits = Math.min((bitsFor(count) + 7) >> 1, maxDigitBits);
+  return { lowest, scale: (4 ** digitBits - 1) / (highest - lowest), digitBits };
+}
+
+/** Sorts a range of ids that have no keys yet. */
 export function sortByHeight(sorting: Sorting, start: number, end: number): void {
-  const { ids, heights } = sorting;
+  if (end - start <= FEW) {
+    insertionSort(sorting, start, end);
+    return;
+  }
+  const { ids, heights, keys } = sorting;
   let lowest = Infinity;
   let highest = -Infinity;
   for (let i = start; i < end; i++) {
     lowest = Math.min(lowest, heights[ids[i]]);
     highest = Math.max(highest, heights[ids[i]]);
   }
-  if (lowest < highest) sortWithin(sorting, start, end, lowest, highest);
+  if (!(lowest < highest)) return;
+  const rounding = chooseRounding(sorting, end - start, lowest, highest);
+  for (let i = start; i < end; i++) keys[i] = (heights[ids[i]] - lowest) * rounding.scale;
+  sortKeyed(sorting, start, end, rounding);
 }
 
-/**
- * Sorts a range of ids exactly by their heights, which lie from `lowest` to `highest`, and keeps the order of those that
- * tie. It sorts by rounded heights first, and then again within the few runs that rounded alike and are still out of order.
- */
-export function sortWithin(sorting: Sorting, start: number, end: number, lowest: number, highest: number): void {
-  if (end - start <= FEW) {
-    insertionSort(sorting, start, end);
-    return;
-  }
-  const { ids, heights } = sorting;
-  // Two digits give some 100 keys for each id, so few ids share one.
-  const digitBits = Math.min((bitsFor(end - start) + 7) >> 1, MAX_DIGIT_BITS, 32 - bitsFor(ids.length));
-  const scale = (4 ** digitBits - 1) / (highest - lowest);
-  sortByKey(sorting, start, end, lowest, scale, digitBits);
-
-  for (let i = findDescent(sorting, start, end); i < end; i = findDescent(sorting, i, end)) {
-    const key = ((heights[ids[i]] - lowest) * scale) | 0;
+/** Sorts a range of ids whose keys were made with the given rounding. */
+export function sortKeyed(sorting: Sorting, start: number, end: number, { lowest, scale, digitBits }: Rounding): void {
+  const { ids, heights, findDescent } = sorting;
+  const keyAt = (index: number): number => ((heights[ids[index]] - lowest) * scale) | 0;
+  sorting.sortByKey(start, end, digitBits);
+  for (let i = findDescent(start, end); i < end; i = findDescent(i, end)) {
+    const key = keyAt(i);
     let runStart = i - 1;
-    while (runStart > start && (((heights[ids[runStart - 1]] - lowest) * scale) | 0) === key) runStart--;
-    while (i < end && (((heights[ids[i]] - lowest) * scale) | 0) === key) i++;
+    while (runStart > start && keyAt(runStart - 1) === key) runStart--;
+    while (i < end && keyAt(i) === key) i++;
     sortByHeight(sorting, runStart, i);
   }
-}
-
-/** The first index after `from` whose height is less than the one before it, or `end`. */
-function findDescent({ ids, heights }: Sorting, from: number, end: number): number {
-  let last = -Infinity;
-  for (let i = from; i < end; i++) {
-    const height = heights[ids[i]];
-    if (height < last) return i;
-    last = height;
-  }
-  return end;
 }

@@ -2,12 +2,12 @@
 import { MIDDLE } from './art.ts';
 import type { Batch } from './batch.ts';
 import type { Projection } from './projection.ts';
-import { createSorting, type Sorting, sortByHeight, sortWithin } from './radix.ts';
+import { chooseRounding, createSorting, type Rounding, type Sorting, sortByHeight, sortKeyed } from './radix.ts';
 import type { ArtSet } from './sheet.ts';
 import type { Sorter } from './sprites.ts';
 import { type ViewBox, viewOf } from './view.ts';
 
-/** Distances are compared as 32-bit integers. */
+/** An infinite scale must not make the keys NaN. */
 const MAX_REACH = 1e9;
 
 /** A counting sort of the first ids by layer, into `sorted`. */
@@ -40,7 +40,7 @@ function sortByLayer(layers: Int8Array): Sorter {
 }
 
 /** How far any of the art reaches from its anchor, however it is turned. */
-function reachOf({ entries }: ArtSet): number {
+function farthestReach({ entries }: ArtSet): number {
   return entries.reduce((most, { cel: { width, height, anchor = MIDDLE } }) => {
     const reach = Math.hypot(width * (0.5 + Math.abs(anchor.x - 0.5)), height * (0.5 + Math.abs(anchor.y - 0.5)));
     return Math.max(most, reach);
@@ -59,30 +59,28 @@ function largestScale({ columns, previous }: Batch, entities: Uint32Array): numb
   return largest;
 }
 
-/** Notes each entity's y as its height, and in `keys` a 1 for each that is drawn inside a box. */
-function markShown({ heights, keys }: Sorting, batch: Batch, entities: Uint32Array, box: ViewBox, lag: number): void {
-  const { x, y } = batch.columns;
-  const lastX = batch.previous.x as Float32Array;
-  const lastY = batch.previous.y as Float32Array;
-  const { x: middleX, y: middleY, halfWidth, halfHeight } = box;
-  for (let i = 0; i < entities.length; i++) {
-    const id = entities[i];
-    const placeX = x[id] + (lastX[id] - x[id]) * lag;
-    const placeY = y[id] + (lastY[id] - y[id]) * lag;
-    heights[id] = placeY;
-    // It is inside if both gaps have their sign bit set. A branch here could not be predicted, and takes twice as long.
-    keys[i] = ((Math.abs(placeX - middleX) - halfWidth) & (Math.abs(placeY - middleY) - halfHeight)) >>> 31;
-  }
-}
+/** Lists the entities that are drawn inside a box, each with its y as its height and its key, and gives their number. */
+type Cull = (entities: Uint32Array, box: ViewBox, lag: number, rounding: Rounding) => number;
 
-/** Lists the marked entities, again without a branch, and gives their number. */
-function listShown({ ids, keys }: Sorting, entities: Uint32Array): number {
-  let count = 0;
-  for (let i = 0; i < entities.length; i++) {
-    ids[count] = entities[i];
-    count += keys[i];
-  }
-  return count;
+/** It is a closure, because V8 then compiles it for these very arrays. */
+function createCull({ ids, heights, keys }: Sorting, { columns, previous }: Batch): Cull {
+  const { x, y } = columns;
+  const { x: lastX = x, y: lastY = y } = previous;
+  return function cull(entities, { x: middleX, y: middleY, halfWidth, halfHeight }, lag, { lowest, scale }) {
+    let count = 0;
+    for (let i = 0; i < entities.length; i++) {
+      const id = entities[i];
+      const placeX = x[id] + (lastX[id] - x[id]) * lag;
+      const placeY = Math.fround(y[id] + (lastY[id] - y[id]) * lag);
+      // One branch on two tests is mispredicted far less often than a branch on each.
+      if (+(Math.abs(placeX - middleX) < halfWidth) & +(Math.abs(placeY - middleY) < halfHeight)) {
+        heights[id] = placeY;
+        keys[count] = (placeY - lowest) * scale;
+        ids[count++] = id;
+      }
+    }
+    return count;
+  };
 }
 
 /** Under a turned camera, upright pictures go by their height on the screen. */
@@ -97,26 +95,24 @@ function turnHeights({ ids, heights }: Sorting, batch: Batch, { cos, sin, alpha 
 
 /** Sorts by layer and then exactly by where each sprite is drawn, on every frame. What is off screen is left out first. */
 function sortByY(layers?: Int8Array): Sorter {
-  let sorting = createSorting(0);
-  let artReach: number | undefined;
+  let parts: { readonly sorting: Sorting; readonly cull: Cull; readonly artReach: number } | undefined;
+  let lastCount = 0;
   return (batch, entities, projection, art) => {
-    if (sorting.ids.length < batch.end) sorting = createSorting(batch.end * 2);
-    artReach ??= reachOf(art);
+    if (!parts) {
+      const sorting = createSorting(batch.columns.x.length);
+      parts = { sorting, cull: createCull(sorting, batch), artReach: farthestReach(art) };
+    }
+    const { sorting, cull, artReach } = parts;
     const view = viewOf(projection);
     // Rounding can move a picture by a pixel or two.
     const reach = Math.min(artReach * batch.scale * largestScale(batch, entities) + 2 / projection.scale, MAX_REACH);
-    // A gap counts only in whole world pixels, so the box is one more each way.
-    const box = { ...view, halfWidth: view.halfWidth + reach + 1, halfHeight: view.halfHeight + reach + 1 };
-    markShown(sorting, batch, entities, box, 1 - projection.alpha);
-    batch.count = listShown(sorting, entities);
+    const box = { x: view.x, y: view.y, halfWidth: view.halfWidth + reach, halfHeight: view.halfHeight + reach };
+    const rounding = chooseRounding(sorting, lastCount, box.y - box.halfHeight, box.y + box.halfHeight);
+    batch.count = lastCount = cull(entities, box, 1 - projection.alpha, rounding);
     if (batch.upright && projection.cos !== 1) {
       turnHeights(sorting, batch, projection);
       sortByHeight(sorting, 0, batch.count);
-    } else {
-      // The margin covers the rounding of a height to 32 bits.
-      const half = box.halfHeight + Math.abs(view.y) * 1e-6;
-      sortWithin(sorting, 0, batch.count, view.y - half, view.y + half);
-    }
+    } else sortKeyed(sorting, 0, batch.count, rounding);
     const order = layers
       ? orderByLayer(sorting.ids, batch.count, layers, new Uint32Array(sorting.packed.buffer))
       : sorting.ids;
