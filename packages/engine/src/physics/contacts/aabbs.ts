@@ -1,7 +1,7 @@
 // The first step of the broad phase: each body's axis-aligned bounding box (AABB), and the size group that it is in.
 import { CHUNK } from '../../chunks.ts';
 import { hasBit } from '../../world/bitset.ts';
-import { passMovingCircles, passStillCircles } from './distant-circles.ts';
+import { createDropDistant, type DropDistant } from './distant-circles.ts';
 import type { Shapes } from './shapes.ts';
 import {
   ANY_SIZE,
@@ -35,9 +35,10 @@ export interface AabbList {
   swept: boolean;
   /** Whether any body is not where its path starts. A position of NaN counts as moved, since NaN equals nothing. */
   hasMoved: boolean;
+  readonly dropDistant: DropDistant;
 }
 
-export const createAabbList = (room: number): AabbList => ({
+export const createAabbList = (room: number, shapes: Shapes): AabbList => ({
   count: 0,
   entities: new Int32Array(room),
   edges: new Float32Array(room * 4),
@@ -45,15 +46,16 @@ export const createAabbList = (room: number): AabbList => ({
   groups: [],
   swept: false,
   hasMoved: false,
+  dropDistant: createDropDistant(shapes),
 });
 
+const FIRST_BATCH = 32;
+
 /** One set of bodies on its way into a list. */
-export interface BodySet {
-  readonly members: Int32Array;
+interface BodySet {
+  readonly count: number;
   readonly within: Aabb;
   readonly groups: SizeGroup[];
-  /** Where `addWhileInGroup` is to stop. */
-  end: number;
   /** The size of the body that needs another group. */
   wantedWidth: number;
   wantedHeight: number;
@@ -71,44 +73,48 @@ export function clearAabbs(list: AabbList, swept: boolean): void {
  * The other members still count towards their groups, so leaving them out never changes the order of pairs.
  */
 export function addAabbs(list: AabbList, shapes: Shapes, members: Int32Array, within: Aabb): SizeGroup[] {
-  const set: BodySet = { members, within, groups: [], end: 0, wantedWidth: NaN, wantedHeight: NaN };
+  const set: BodySet = { count: members.length, within, groups: [], wantedWidth: NaN, wantedHeight: NaN };
   // No size belongs in the first group, so it stops at once at the first body.
   let group = createSizeGroup(0, NO_SIZE);
-  for (let next = 0, stretch = within === EVERYWHERE ? CHUNK : 1; next < members.length; ) {
-    if (within !== EVERYWHERE) {
-      const passed = passDistant(list, shapes, set, group, next) - next;
-      group.count += passed;
-      next += passed;
-      // Where few can be passed, it tries ever less often.
-      stretch = passed > 0 ? (stretch + 1) >> 1 : Math.min(stretch * 2, CHUNK);
+  // The first batches are short, since a group must have met its usual sizes before any body can be dropped.
+  for (let first = 0, length = FIRST_BATCH; first < members.length; length = Math.min(length * 4, CHUNK)) {
+    let batch = members.subarray(first, first + length);
+    first += length;
+    // Until one has moved, every body of a swept search must be asked whether it has.
+    if (within !== EVERYWHERE && set.groups.length > 0 && (list.hasMoved || !list.swept)) {
+      const usual = set.groups.reduce((most, other) => (other.count > most.count ? other : most));
+      const kept = list.dropDistant(batch, within, usual, list.swept);
+      usual.count += batch.length - kept.length;
+      batch = kept;
     }
-    set.end = Math.min(next + stretch, members.length);
-    next = addWhileInGroup(list, shapes, set, group, next);
-    if (next < set.end) group = groupFor(list, set);
+    for (let next = 0; next < batch.length; ) {
+      next = addWhileInGroup(list, shapes, set, group, batch, next);
+      if (next < batch.length) group = groupFor(list, set);
+    }
   }
   return set.groups;
-}
-
-function passDistant(list: AabbList, shapes: Shapes, set: BodySet, group: SizeGroup, first: number): number {
-  if (!list.swept) return passStillCircles(shapes, set, group, first);
-  // Until one has moved, every body must be asked whether it has.
-  return list.hasMoved ? passMovingCircles(shapes, set, group, first) : first;
 }
 
 /**
  * Adds members from `first` on for as long as they belong in one group, and returns where it stopped. Finding another
  * group is left to the caller, because a call in this loop would make V8 fetch every array again for each body.
  */
-function addWhileInGroup(list: AabbList, shapes: Shapes, set: BodySet, group: SizeGroup, first: number): number {
+function addWhileInGroup(
+  list: AabbList,
+  shapes: Shapes,
+  set: BodySet,
+  group: SizeGroup,
+  members: Int32Array,
+  first: number,
+): number {
   const { x, y, fromX, fromY, radius, hasRadius, width, height, hasBox } = shapes;
   const { entities, edges, groupIndices, swept } = list;
-  const { members, end } = set;
   const { left: minRight, top: minBottom, right: maxLeft, bottom: maxTop } = set.within;
   const { minWidth, maxWidth, minHeight, maxHeight } = group.takes;
   let { count, width: widest, height: tallest } = group;
   let { hasMoved } = list;
   let i = first;
-  for (; i < end; i++) {
+  for (; i < members.length; i++) {
     const entity = members[i];
     let minX = x[entity];
     let minY = y[entity];
@@ -170,9 +176,9 @@ function addWhileInGroup(list: AabbList, shapes: Shapes, set: BodySet, group: Si
   return i;
 }
 
-function groupFor(list: AabbList, { members, groups, wantedWidth, wantedHeight }: BodySet): SizeGroup {
+function groupFor(list: AabbList, { count, groups, wantedWidth, wantedHeight }: BodySet): SizeGroup {
   for (const group of groups) if (isInRange(group.takes, wantedWidth, wantedHeight)) return group;
-  const range = members.length <= FEW_BODIES ? ANY_SIZE : sizeRangeOf(wantedWidth, wantedHeight);
+  const range = count <= FEW_BODIES ? ANY_SIZE : sizeRangeOf(wantedWidth, wantedHeight);
   const group = createSizeGroup(list.groups.length, range);
   groups.push(group);
   list.groups.push(group);

@@ -3,6 +3,7 @@
 // In plain form it is: for each body, for each row of cells near it, for each body in those cells, if their AABBs touch,
 // report them. How many bodies a row holds and which of them touch are matters of chance, so the processor would
 // mispredict those branches. Three loops that work in batches, and count where it would branch, are about 8% faster.
+import type { Shapes } from './shapes.ts';
 import { lookupCost, type SizeGroup } from './size-groups.ts';
 import { createSpatialHash, type SpatialHash } from './spatial-hash.ts';
 
@@ -42,8 +43,8 @@ export interface BroadPhase {
   readonly findHits: ReturnType<typeof createHitFinder>;
 }
 
-export function createBroadPhase(capacity: number): BroadPhase {
-  const hash = createSpatialHash(capacity);
+export function createBroadPhase(capacity: number, shapes: Shapes): BroadPhase {
+  const hash = createSpatialHash(capacity, shapes);
   // The last asker of a batch never has more runs than there are bodies.
   const runs = new Int32Array(4 * (BATCH_SIZE + capacity + 1));
   const batch = { runs, runsLength: 0, bodyCount: 0, hits: new Int32Array(4 * BATCH_SIZE) };

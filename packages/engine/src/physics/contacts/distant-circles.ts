@@ -1,67 +1,92 @@
 // When a few bodies meet many, nearly all of the many are too far away to matter. The order of pairs still depends on how
 // many there are and on the size of the largest, so each must be looked at. These loops do only that, for circles.
-// Each stops at the first body that may be near, that is no circle of the group, or that may be its largest so far.
+// They keep each body that may be near, that is no circle of the group, or that may be its largest so far.
+import { CHUNK } from '../../chunks.ts';
 import { hasBit } from '../../world/bitset.ts';
-import type { Aabb, BodySet } from './aabbs.ts';
+import type { Aabb } from './aabbs.ts';
 import type { Shapes } from './shapes.ts';
 import type { SizeGroup } from './size-groups.ts';
+
+/** Gives those of at most `CHUNK` members that need a closer look, in memory that the next call writes again. */
+export type DropDistant = (members: Int32Array, within: Aabb, group: SizeGroup, swept: boolean) => Int32Array;
 
 /** Rounding both edges of an AABB to 32 bits moves them by less than this share of their distance from the origin. */
 const ROUNDING = 1 / 4_194_304;
 
-/** A box by its centre and half its size, which is a little larger than the given one. */
-function centreOf({ left, top, right, bottom }: Aabb): [x: number, y: number, halfWidth: number, halfHeight: number] {
+/** The box that matters, by its centre and half its size, and the radii that belong in the group. */
+interface Limits {
+  readonly middleX: number;
+  readonly middleY: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+  readonly minRadius: number;
+  readonly maxRadius: number;
+}
+
+function limitsOf({ left, top, right, bottom }: Aabb, { takes }: SizeGroup): Limits {
   const slack = (Math.abs(left) + Math.abs(top) + Math.abs(right) + Math.abs(bottom)) * ROUNDING;
-  return [(left + right) / 2, (top + bottom) / 2, (right - left) / 2 + slack, (bottom - top) / 2 + slack];
+  return {
+    middleX: (left + right) / 2,
+    middleY: (top + bottom) / 2,
+    halfWidth: (right - left) / 2 + slack,
+    halfHeight: (bottom - top) / 2 + slack,
+    minRadius: Math.max(takes.minWidth, takes.minHeight) / 2,
+    maxRadius: Math.min(takes.maxWidth, takes.maxHeight) / 2,
+  };
 }
 
-/** Passes circles whose paths do not count, and returns where it stopped. */
-export function passStillCircles(shapes: Shapes, set: BodySet, group: SizeGroup, first: number): number {
-  const { x, y, radius, hasRadius } = shapes;
-  const { members } = set;
-  const [middleX, middleY, halfWidth, halfHeight] = centreOf(set.within);
-  const { width: widest, height: tallest, takes } = group;
-  const minRadius = Math.max(takes.minWidth, takes.minHeight) / 2;
-  const maxRadius = Math.min(takes.maxWidth, takes.maxHeight) / 2;
-  let i = first;
-  for (; i < members.length; i++) {
-    const entity = members[i];
-    if (!hasBit(hasRadius, entity)) break;
-    const size = radius[entity];
-    const bodyX = x[entity];
-    const bodyY = y[entity];
-    if (!(size > minRadius && size < maxRadius)) break;
-    if (!(Math.fround(bodyX + size) - Math.fround(bodyX - size) <= widest)) break;
-    if (!(Math.fround(bodyY + size) - Math.fround(bodyY - size) <= tallest)) break;
-    if (+(Math.abs(bodyX - middleX) <= halfWidth + size) & +(Math.abs(bodyY - middleY) <= halfHeight + size)) break;
-  }
-  return i;
-}
+/** The loops are closures, because V8 then compiles them for these very arrays. */
+export function createDropDistant({ x, y, fromX, fromY, radius, hasRadius }: Shapes): DropDistant {
+  const kept = new Int32Array(CHUNK);
 
-/** Passes circles with their paths through this tick, and returns where it stopped. */
-export function passMovingCircles(shapes: Shapes, set: BodySet, group: SizeGroup, first: number): number {
-  const { x, y, fromX, fromY, radius, hasRadius } = shapes;
-  const { members } = set;
-  const [middleX, middleY, halfWidth, halfHeight] = centreOf(set.within);
-  const { takes } = group;
-  const minRadius = Math.max(takes.minWidth, takes.minHeight) / 2;
-  const largest = Math.min(group.width, group.height, takes.maxWidth, takes.maxHeight);
-  const reachX = halfWidth + largest;
-  const reachY = halfHeight + largest;
-  const offset = Math.abs(middleX) + Math.abs(middleY) + largest;
-  let i = first;
-  for (; i < members.length; i++) {
-    const entity = members[i];
-    if (!hasBit(hasRadius, entity)) break;
-    const size = radius[entity];
-    const bodyX = x[entity];
-    const bodyY = y[entity];
-    const gapX = Math.abs(bodyX - middleX);
-    const gapY = Math.abs(bodyY - middleY);
-    // No less than either side of its AABB, however that is rounded.
-    const path = Math.abs(bodyX - fromX[entity]) + Math.abs(bodyY - fromY[entity]);
-    const side = path + 2 * size + (gapX + gapY + offset) * ROUNDING;
-    if (!(size > minRadius && side < largest) || +(gapX <= reachX) & +(gapY <= reachY)) break;
+  function keepStill(members: Int32Array, limits: Limits, { width: widest, height: tallest }: SizeGroup): number {
+    const { middleX, middleY, halfWidth, halfHeight, minRadius, maxRadius } = limits;
+    let count = 0;
+    for (let i = 0; i < members.length; i++) {
+      const entity = members[i];
+      if (hasBit(hasRadius, entity)) {
+        const size = radius[entity];
+        const bodyX = x[entity];
+        const bodyY = y[entity];
+        const isDistant =
+          size > minRadius &&
+          size < maxRadius &&
+          Math.fround(bodyX + size) - Math.fround(bodyX - size) <= widest &&
+          Math.fround(bodyY + size) - Math.fround(bodyY - size) <= tallest &&
+          (Math.abs(bodyX - middleX) > halfWidth + size || Math.abs(bodyY - middleY) > halfHeight + size);
+        if (isDistant) continue;
+      }
+      kept[count++] = entity;
+    }
+    return count;
   }
-  return i;
+
+  function keepMoving(members: Int32Array, limits: Limits, group: SizeGroup): number {
+    const { middleX, middleY, minRadius } = limits;
+    const largest = Math.min(group.width, group.height, 2 * limits.maxRadius);
+    const reachX = limits.halfWidth + largest;
+    const reachY = limits.halfHeight + largest;
+    const offset = Math.abs(middleX) + Math.abs(middleY) + largest;
+    let count = 0;
+    for (let i = 0; i < members.length; i++) {
+      const entity = members[i];
+      if (hasBit(hasRadius, entity)) {
+        const size = radius[entity];
+        const bodyX = x[entity];
+        const bodyY = y[entity];
+        const gapX = Math.abs(bodyX - middleX);
+        const gapY = Math.abs(bodyY - middleY);
+        // No less than either side of its AABB, however that is rounded.
+        const path = Math.abs(bodyX - fromX[entity]) + Math.abs(bodyY - fromY[entity]);
+        const side = path + 2 * size + (gapX + gapY + offset) * ROUNDING;
+        // One branch on two tests is mispredicted far less often than a branch on each.
+        if (size > minRadius && side < largest && +(gapX > reachX) | +(gapY > reachY)) continue;
+      }
+      kept[count++] = entity;
+    }
+    return count;
+  }
+
+  return (members, within, group, swept) =>
+    kept.subarray(0, (swept ? keepMoving : keepStill)(members, limitsOf(within, group), group));
 }

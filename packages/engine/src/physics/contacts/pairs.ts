@@ -66,7 +66,7 @@ interface Workspace {
 function createWorkspace(capacity: number, shapes: Shapes): Workspace {
   const pair = createPair();
   return {
-    broadPhase: createBroadPhase(capacity),
+    broadPhase: createBroadPhase(capacity, shapes),
     queue: createContactQueue(),
     pair,
     testPaths: (a, b) => testPair(pair, shapes, a, b),

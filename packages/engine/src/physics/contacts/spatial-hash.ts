@@ -14,11 +14,11 @@ export interface SpatialHash {
   readonly edges: Float32Array;
 }
 
-export function createSpatialHash(capacity: number): SpatialHash {
+export function createSpatialHash(capacity: number, shapes: Shapes): SpatialHash {
   // Every entity can be in both sets. Memory that is never written is never committed.
   const room = capacity * 2;
   return {
-    unsorted: createAabbList(room),
+    unsorted: createAabbList(room, shapes),
     sort: createCountingSort(room),
     entities: new Int32Array(room),
     edges: new Float32Array(room * 4),

@@ -1,4 +1,5 @@
 // The bodies that go into a grid, in the order of their ids.
+import { CHUNK } from '../../chunks.ts';
 import { hasBit } from '../../world/bitset.ts';
 import type { Shapes } from '../contacts/shapes.ts';
 
@@ -42,17 +43,16 @@ export function createBodyList(room: number): BodyList {
 /** Copies entities into the memory of an earlier copy, or into new memory if that is too small. */
 export function copyBodies(earlier: BodyList, shapes: Shapes, members: Int32Array): BodyList {
   const list = earlier.slots.length < members.length ? createBodyList(Math.ceil(members.length * 1.5)) : earlier;
-  copyColumns(list, shapes, members);
+  Object.assign(list, { count: 0, hasBoxes: false, minReach: Infinity, maxReach: 0 });
+  for (let first = 0; first < members.length; first += CHUNK)
+    addCopies(list, shapes, members.subarray(first, first + CHUNK));
   return list;
 }
 
-function copyColumns(list: BodyList, shapes: Shapes, members: Int32Array): void {
+function addCopies(list: BodyList, shapes: Shapes, members: Int32Array): void {
   const { entities, x, y, reach } = list;
   const { x: worldX, y: worldY, radius, hasRadius, width, height, hasBox } = shapes;
-  let count = 0;
-  let hasBoxes = false;
-  let minReach = Infinity;
-  let maxReach = 0;
+  let { count, hasBoxes, minReach, maxReach } = list;
   for (let i = 0; i < members.length; i++) {
     const entity = members[i];
     // This is `radiusOf` and `isBox`, on arrays that were fetched before the loop.

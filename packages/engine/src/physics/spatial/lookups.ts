@@ -7,7 +7,7 @@ import { isStillMember, type Membership } from '../contacts/membership.ts';
 import { createPair, enters, isInside, setShape } from '../contacts/narrow-phase.ts';
 import type { Shapes } from '../contacts/shapes.ts';
 import type { BodyGrid } from './body-grid.ts';
-import { findRanges, type Region } from './ranges.ts';
+import { findRuns, type Region } from './ranges.ts';
 
 /** Where a ray met a body. */
 export interface BodyHit extends Point {
@@ -35,7 +35,7 @@ const CELLS_PER_PIECE = 4;
 function rangesAt(grid: BodyGrid, region: Region, centresOnly = false): number[] {
   if (grid.levels.length === 0) return [0, grid.count];
   const ranges: number[] = [];
-  for (const level of grid.levels) findRanges(grid, level, region, centresOnly ? 0 : level.maxReach, ranges);
+  for (const level of grid.levels) findRuns(grid, level, region, centresOnly ? 0 : level.maxReach, ranges);
   return ranges;
 }
 

@@ -4,7 +4,7 @@ import { isInside, type Pair, setBodies } from '../contacts/narrow-phase.ts';
 import type { Shapes } from '../contacts/shapes.ts';
 import type { BodyGrid } from './body-grid.ts';
 import type { Level } from './levels.ts';
-import { addBuckets, findRanges } from './ranges.ts';
+import { addBuckets, findRuns } from './ranges.ts';
 
 /** The sorted bodies of a crowd, with what it takes to push them. */
 export interface Crowd {
@@ -140,7 +140,7 @@ function pushBetweenLevels(crowd: Crowd, larger: Level, smaller: Level): void {
   for (let body = first; body < end; body++) {
     const region = { x: x[body], y: y[body], halfWidth: reach[body], halfHeight: reach[body] };
     const ranges: number[] = [];
-    findRanges(grid, smaller, region, smaller.maxReach, ranges);
+    findRuns(grid, smaller, region, smaller.maxReach, ranges);
     pushFromRanges(crowd, body, ranges, maxTried);
   }
 }

@@ -16,7 +16,7 @@ const SLACK = 1.000001;
  * Adds to `ranges` the first index and the end of each run of a level's bodies that may have their centres within `margin`
  * of a region. No body is in two runs. Far cells share buckets, so the runs may hold other bodies too.
  */
-export function findRanges(grid: BodyGrid, level: Level, region: Region, margin: number, ranges: number[]): void {
+export function findRuns(grid: BodyGrid, level: Level, region: Region, margin: number, ranges: number[]): void {
   const { cellsPerPixel, firstBucket, bucketCount, bucketsPerRow } = level;
   const across = (region.halfWidth + margin) * SLACK;
   const down = (region.halfHeight + margin) * SLACK;

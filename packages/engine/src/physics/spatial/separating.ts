@@ -11,7 +11,7 @@ import { expectShapes, radiusOf, type Shapes } from '../contacts/shapes.ts';
 import { createBodyGrid, sortBodies } from './body-grid.ts';
 import { type BodyList, copyBodies, createBodyList, viewCircles } from './body-list.ts';
 import { type Crowd, createPusher } from './push-apart.ts';
-import { findRanges } from './ranges.ts';
+import { findRuns } from './ranges.ts';
 
 /** How hard a body is for `separating` to push. Without it a body weighs 1, and with `Infinity` it is immovable. */
 export const Mass = /* @__PURE__ */ defineComponent('Mass', { value: 'f32' }, { value: 1 });
@@ -154,7 +154,7 @@ function pushOutOf({ grid, shapes, pair }: Crowd, obstacle: Entity): void {
   const region = { x: x[obstacle], y: y[obstacle], halfWidth, halfHeight: pair.halfHeight + pair.radius };
   const ranges: number[] = [];
   // Since it was sorted, a body may have been pushed by its reach, and as far again by another obstacle.
-  for (const level of grid.levels) findRanges(grid, level, region, 3 * level.maxReach, ranges);
+  for (const level of grid.levels) findRuns(grid, level, region, 3 * level.maxReach, ranges);
   for (let range = 0; range < ranges.length; range += 2) {
     for (let body = ranges[range]; body < ranges[range + 1]; body++) {
       const entity = grid.bodies.entities[body];
