@@ -10,18 +10,18 @@ const flare = { art: 'light', ...still, seconds: 0.4 } as const;
 const sparks = { art: 'light', scale: [0.12, 0.06], trailSeconds: 0.09, trailWidth: 1 } as const;
 
 /** Hits burn into the glass for the rest of the game. The marks are dim and shapeless, so none looks like a bullet. */
-export const burns: Plane<Dodger> = particles<'burn', Dodger>(
-  { burn: glow({ radius: 1 }) },
+export const burns: Plane<Dodger> = particles<'burn' | 'speck', Dodger>(
+  { burn: glow({ radius: 3.2 }), speck: glow({ radius: 0.22 }) },
   {
     playerHit: (cell) => [
-      { ...cell, art: 'burn', ...still, seconds: 0.3, scale: [1, 3.2], color: 0x30140c, markSeconds: Infinity },
-      { ...cell, art: 'burn', count: 12, speed: 10, scale: [0.5, 0.22], color: 0x7a4a1e, markSeconds: Infinity },
+      { ...cell, art: 'burn', ...still, seconds: 0.3, scale: [0.3, 1], color: 0x30140c, markSeconds: Infinity },
+      { ...cell, art: 'speck', count: 12, speed: 10, spin: 0, scale: [2, 1], color: 0x7a4a1e, markSeconds: Infinity },
     ],
     playerHealed: (cell) => ({
       ...cell,
       art: 'burn',
       ...still,
-      scale: [1, 2.2],
+      scale: [0.3, 0.7],
       color: 0x14341c,
       markSeconds: Infinity,
     }),

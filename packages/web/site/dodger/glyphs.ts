@@ -14,6 +14,9 @@ export const glyphs = {
   heart: { src: heart, width: 1.6 },
   warning: { src: warning, width: 2 },
   ring: { src: ring, width: 2 },
+  bigEmber: glow({ radius: 0.5 }),
+  ember: glow({ radius: 0.38 }),
+  smallEmber: glow({ radius: 0.26 }),
   light: glow({ radius: 2 }),
 };
 export type Glyph = keyof typeof glyphs;

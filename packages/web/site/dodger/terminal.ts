@@ -10,9 +10,10 @@ import {
   prefersLessMotion,
   type View,
 } from '@skitter/web';
+import { UPRIGHT } from '../shell/particles.ts';
 import type { Streak } from '../shell/streak.ts';
 import screen from './art/screen.svg';
-import { GLOWING, type Glyph, glyphs, PHOSPHOR } from './glyphs.ts';
+import { type Glyph, glyphs, PHOSPHOR } from './glyphs.ts';
 import type { Dodger } from './scores.ts';
 
 const { width, height } = dodger.size;
@@ -20,8 +21,14 @@ const { width, height } = dodger.size;
 const SCREEN = { x: (width - 1) / 2, y: (height - 1) / 2, width: width + 2, height: height + 2 };
 /** A bullet's cells grow white-hot within this many cells of the player. */
 const HEAT_CELLS = 4;
-/** The lengths in cells of the lines that add up to a bullet's fading trail. */
-const TRAIL_CELLS = [1.3, 2.2, 3.2];
+/** Each step of heat is a picture that has to be painted, so there are few. */
+const HEAT_STEPS = 6;
+/** The embers of a trail, and how many cells behind its bullet each lies. */
+const TRAIL = [
+  ['bigEmber', 0.8],
+  ['ember', 1.35],
+  ['smallEmber', 1.85],
+] as const;
 
 /** The cells of a square about its centre. */
 const cellsOf = ({ x, y }: Point, side: number): Point[] =>
@@ -33,14 +40,12 @@ const cellsOf = ({ x, y }: Point, side: number): Point[] =>
 /** 1 on the map, fading to 0 a cell beyond its edge. */
 const shareOnMap = ({ x, y }: Point): number => clamp(Math.min(x + 1, y + 1, width - x, height - y), 0, 1);
 
-/** Draws the trail of one cell of a bullet, as far back as the edge of the map. */
-function drawTrail(brush: Brush<Glyph>, { x, y }: Point, dx: number, dy: number): void {
-  const roomX = dx ? (dx > 0 ? x : width - 1 - x) : Infinity;
-  const roomY = dy ? (dy > 0 ? y : height - 1 - y) : Infinity;
-  const style = { color: PHOSPHOR.red, width: 0.42, alpha: 0.09 * shareOnMap({ x, y }) };
-  for (const cells of TRAIL_CELLS) {
-    const length = Math.min(cells, roomX, roomY);
-    if (length > 0) brush.line(x, y, x - dx * length, y - dy * length, style);
+/** Draws the embers that trail one cell of a bullet. */
+function drawTrail(brush: Brush<Glyph>, cell: Point, dx: number, dy: number): void {
+  for (const [ember, cellsBehind] of TRAIL) {
+    const place = { x: cell.x - dx * cellsBehind, y: cell.y - dy * cellsBehind };
+    const alpha = 0.7 * Math.min(shareOnMap(cell), shareOnMap(place));
+    if (alpha > 0) brush(ember, place.x, place.y, { color: PHOSPHOR.red, alpha });
   }
 }
 
@@ -66,9 +71,9 @@ function drawBullets(brush: Brush<Glyph>, frame: Frame<Dodger>, cameraRadians: n
       if (!shareOnMap(cell)) continue;
       const isAtRear = Math.max((centre.x - x) * dx, (centre.y - y) * dy) > side / 2 - 1;
       if (isAtRear && isPlaying) drawTrail(brush, cell, dx, dy);
-      brush('bullet', x, y, { alpha: shareOnMap(cell) });
       const heat = isPlaying && !world.state.safeTurns ? 1 - Math.hypot(x - player.x, y - player.y) / HEAT_CELLS : 0;
-      if (heat > 0) brush('light', x, y, { scale: 0.55, color: PHOSPHOR.red, alpha: heat });
+      const flash = Math.max(0, Math.round(heat * HEAT_STEPS) / HEAT_STEPS);
+      brush('bullet', x, y, { alpha: shareOnMap(cell), flash: 0.6 * flash });
     }
   }
 }
@@ -113,6 +118,7 @@ export const glass: Plane<Dodger> = paint<'screen', Dodger>(
   },
 );
 
+/** Hundreds of cells are drawn here, so they are not scaled, turned or blended as light, all of which is slow with no GPU. */
 export const characters = (streak: Streak): Plane<Dodger> =>
   paint<Glyph, Dodger>(
     glyphs,
@@ -129,5 +135,5 @@ export const characters = (streak: Streak): Plane<Dodger> =>
       drawBullets(brush, frame, app.camera.radians);
       if (world.state.mode !== 'over') drawPlayer(brush, frame, pulse, streak);
     },
-    GLOWING,
+    UPRIGHT,
   );
