@@ -35,17 +35,19 @@ const readOnly = (array: Int32Array): number[] =>
 export function createEcs(stores: readonly ComponentStore[], length: number): Ecs {
   const world = createWorld() as InternalWorld;
   const context = world[$internal];
+  const masks: Int32Array[] = [];
   for (const store of stores) {
     const record = registerComponent(world, store.component);
+    store.masks = masks[record.generationId] ??= new Int32Array(length);
+    store.maskBit = record.bitflag;
     record.getObservable.subscribe((entity) => readValues(store, entity));
     // Rules write straight to columns, so an `onSet` observer would miss most changes.
     record.setObservable = { notify: refuseWrite, subscribe: refuseWrite };
   }
   const dense = new Int32Array(length);
   const sparse = new Int32Array(length);
-  const masks = context.entityMasks.map(() => new Int32Array(length));
   const index = Object.assign(context.entityIndex, { dense: readOnly(dense), sparse: readOnly(sparse) });
-  context.entityMasks = masks.map(readOnly);
+  context.entityMasks = context.entityMasks.map((_, n) => readOnly((masks[n] ??= new Int32Array(length))));
   // `removeEntity` asks this before it changes anything.
   context.entitiesWithRelations.has = refuseWrite;
   context.entityComponents = {
@@ -64,10 +66,6 @@ export function removeFromIndex({ dense, sparse, index }: Ecs, entity: Entity): 
   const last = dense[--index.aliveCount];
   dense[sparse[entity]] = last;
   sparse[last] = sparse[entity];
-}
-
-export function toggleMask({ masks }: Ecs, { index }: ComponentStore, entity: Entity): void {
-  masks[(index / MASK_BITS) | 0][entity] ^= 1 << (index % MASK_BITS);
 }
 
 /**

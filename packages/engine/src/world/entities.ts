@@ -1,6 +1,6 @@
 import { type Bitset, hasBit, lowestBit, wordsFor } from './bitset.ts';
 import { type Component, defineComponent, type Entity } from './component.ts';
-import { addToIndex, createEcs, type Ecs, MASK_BITS, notifyBitecsQueries, removeFromIndex, toggleMask } from './ecs.ts';
+import { addToIndex, createEcs, type Ecs, MASK_BITS, notifyBitecsQueries, removeFromIndex } from './ecs.ts';
 import { ID_LIMIT } from './fields.ts';
 import { type ComponentStore, createStore, type Field, replaceValue, toggleMember, writeValue } from './store.ts';
 
@@ -28,7 +28,7 @@ export interface Entities {
   end: number;
   /** The highest that `end` has been since `clearEntities`. */
   highestEnd: number;
-  /** Counts the components that any entity has gained or lost. */
+  /** Counts the changes to all bitsets. */
   changes: number;
   /** The stores that have anything in `removed`. */
   readonly storesWithRemovals: ComponentStore[];
@@ -70,6 +70,7 @@ export function createEntity(entities: Entities, entity: Entity): void {
   addToIndex(entities.ecs, entity);
   entities.reserved[entity >> 5] |= 1 << entity;
   toggleMember(entities.alive, entity);
+  entities.changes++;
   if (entity < entities.end) return;
   entities.end = entity + 1;
   entities.highestEnd = Math.max(entities.highestEnd, entities.end);
@@ -92,13 +93,13 @@ export function destroyEntity(entities: Entities, entity: Entity): void {
 export function addComponent(entities: Entities, store: ComponentStore, entity: Entity): void {
   if (hasBit(store.bits, entity)) return;
   entities.changes++;
-  toggleMask(entities.ecs, store, entity);
+  store.masks[entity] ^= store.maskBit;
   toggleMember(store, entity);
 }
 
 export function removeComponent(entities: Entities, store: ComponentStore, entity: Entity): void {
   if (!hasBit(store.bits, entity)) return;
-  toggleMask(entities.ecs, store, entity);
+  store.masks[entity] ^= store.maskBit;
   removeMember(entities, store, entity);
   notifyBitecsQueries(entities.ecs, entity);
 }
@@ -136,7 +137,7 @@ function resetRemoved({ bits, removed, removedCount }: ComponentStore, field: Fi
 
 /** `health[world.deref(target)]--` writes to index 0 once the target is gone. No snapshot holds that, so it must not last. */
 export function resetIndexZero({ fields }: Entities): void {
-  for (const field of fields) writeValue(field, 0, field.defaultValue);
+  for (let at = 0; at < fields.length; at++) writeValue(fields[at], 0, fields[at].defaultValue);
 }
 
 /** For a restart: destroys every entity, and resets every value, even one that was written for an entity without the component. */

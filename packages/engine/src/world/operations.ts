@@ -102,7 +102,7 @@ export function spawn(registry: Registry, parts: readonly Part[]): Entity {
   checkParts(registry, parts);
   const entity = lowestFreeId(entities);
   createEntity(entities, entity);
-  registry.serial = (registry.serial % SERIAL_LIMIT) + 1;
+  registry.serial = registry.serial < SERIAL_LIMIT ? registry.serial + 1 : 1;
   entities.alive.fields[0].column[entity] = registry.serial;
   writeParts(registry, entity, parts);
   return entity;

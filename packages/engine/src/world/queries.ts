@@ -29,6 +29,8 @@ interface Condition {
 interface Query extends Members {
   readonly children: Map<Term, Query>;
   readonly conditions: readonly Condition[];
+  /** How many of the changes to all bitsets it has seen. */
+  seen: number;
   /** What `world.query` gives. It is made when asked for, and dropped on a change. */
   list: Entity[] | undefined;
   /** The same for `world.queryPacked`, as a view of `packedMemory`. */
@@ -58,6 +60,7 @@ function createQuery(conditions: readonly Omit<Condition, 'seen'>[]): Query {
     changes: 0,
     children: new Map(),
     conditions: conditions.map(({ store, invert }) => ({ store, invert, seen: 0 })),
+    seen: 0,
     list: undefined,
     packed: undefined,
     packedMemory: new ArrayBuffer(0),
@@ -68,7 +71,7 @@ function createQuery(conditions: readonly Omit<Condition, 'seen'>[]): Query {
 export function findQuery(cache: QueryCache, terms: readonly Term[]): Query {
   let query = cache.root;
   for (let at = 0; at < terms.length; at++) query = query.children.get(terms[at]) ?? addChild(cache, query, terms[at]);
-  catchUp(cache, query);
+  if (query.seen !== cache.entities.changes) catchUp(cache, query);
   return query;
 }
 
@@ -86,6 +89,7 @@ function addChild({ entities, storeOf }: QueryCache, parent: Query, term: Term):
 
 /** Refreshes the words that the stores have logged since the query was last used, or all of them if a log has overflowed. */
 function catchUp({ entities, scratch }: QueryCache, query: Query): void {
+  query.seen = entities.changes;
   let hasOverflowed = false;
   for (const condition of query.conditions) {
     const { changes, log } = condition.store;

@@ -24,6 +24,9 @@ export interface ComponentStore {
   readonly index: number;
   /** The entities that have the component. */
   readonly bits: Bitset;
+  /** The column of bitECS's masks that has this component's bit, and that bit. `createEcs` gives them. */
+  masks: Int32Array;
+  maskBit: number;
   /** Starts with the entities that lost the component in this tick, and whose values are still to be reset. */
   readonly removed: Entity[];
   removedCount: number;
@@ -47,6 +50,8 @@ export function createStore(component: Component, index: number, length: number)
     component,
     index,
     bits: new Int32Array(wordsFor(length)),
+    masks: new Int32Array(),
+    maskBit: 0,
     removed: [],
     removedCount: 0,
     fields,
@@ -85,16 +90,15 @@ export function toggleMember(store: ComponentStore, entity: Entity): void {
 }
 
 // V8 compiles a quick access for a line that meets up to four types of array, and a slow one for a line that meets more.
-// There are eight types, so the narrow and the wide each get a line of their own.
+// There are eight types, so the narrow and the wide each get a line of their own. `| 0` keeps a minifier from joining them.
 
 export function writeValue({ column, isWide }: Field, entity: Entity, value: number): void {
   if (isWide) column[entity] = value;
-  else column[entity] = value;
+  else column[entity] = value | 0;
 }
 
 export function readValue({ column, isWide }: Field, entity: Entity): number {
-  if (isWide) return column[entity];
-  return column[entity];
+  return isWide ? column[entity] : column[entity] | 0;
 }
 
 /** Writes a value that views do not interpolate to. */
