@@ -1,5 +1,6 @@
 import {
   advanceClock,
+  audio,
   bouncing,
   createSimulation,
   defineComponent,
@@ -140,7 +141,7 @@ describe('the clock', () => {
     const { world } = startGame({ components: [Fuse] });
     const isDue = (seconds) => world.due(world.get(world.spawn(Fuse({ tick: world.after(seconds) })), Fuse).tick);
     expect([Infinity, 1e12, -0.5, -Infinity].map(isDue)).toEqual([false, false, true, true]);
-    expect(() => world.after(undefined)).toThrow('number of seconds');
+    expect(() => world.after(undefined)).toThrow('A delay or deadline must be a number');
   });
 });
 
@@ -154,17 +155,29 @@ describe('a mistake is named where it is made:', () => {
     [{ modes: ['title'], onEnter: { titel() {} } }, 'Unknown mode: "titel"'],
     [{ modes: ['title'], state: () => ({ mode: 'menu' }) }, 'Unknown mode: "menu"'],
     [{ players: { min: 2, max: 1 } }, 'players.max'],
+    [{ id: undefined }, 'id must be of type string'],
+    [{ actions: 'jump' }, 'actions must be a list, not "jump"'],
+    [{ state: { score: 0 } }, 'state must be of type function'],
+    [{ events: ['hit'] }, 'must be of type object, not "hit"'],
+    [{ components: [Position()] }, 'not called'],
   ])('%j', (written, message) => expect(() => startGame(written)).toThrow(message));
 
   test.each([
     ['a system that was not made', bouncing, /bouncing.*call it/],
     ['the same, during a mode', during('title', bouncing), /bouncing.*call it/],
+    ['a deadline that is missing', (world) => world.due(world.state.fuseTik), 'must be a number, not undefined'],
+    ['a delay that is missing', (world) => world.after(null), 'must be a number, not null'],
+    ['a cue for an undeclared event', audio({ cues: { hti: 'bang' } }), 'Unknown event: "hti"'],
     ['an async system', async () => {}, 'cannot be async'],
     ['undeclared music', (world) => Object.assign(world, { music: 'waltz' }), 'Unknown sound: "waltz"'],
     ['an undeclared mode', (world) => Object.assign(world.state, { mode: 'menu' }), 'Unknown mode: "menu"'],
   ])('%s', (_, system, message) =>
     expect(() => startGame({ modes: ['title'], systems: [system] }).step()).toThrow(message),
   );
+
+  test('the arguments of during in the wrong order', () => {
+    expect(() => during(() => {}, 'title')).toThrow('during(mode, system)');
+  });
 });
 
 test("an event's data cannot change its type, and a cue carries its settings", () => {

@@ -1,5 +1,6 @@
 import {
   audio,
+  Box,
   bounce,
   bound,
   createSimulation,
@@ -252,4 +253,11 @@ describe('modes, timers and sound', () => {
     expect(() => within((world) => world.emit('won'))).toThrow('Unknown event: "won"');
     expect(() => within((world) => world.play('ding'))).toThrow('Unknown sound: "ding"');
   });
+});
+
+test('a click does not hit a box that has no height', () => {
+  const { world, step } = startGame({ components: [Position, Box] });
+  const [, plank] = [0, 1].map((height) => world.spawn(Position({ x: 50, y: 50 }), Box({ width: 10, height })));
+  step({ clicks: [{ x: 50, y: 50 }] });
+  expect(world.input.clicks[0].targets).toEqual([plank]);
 });

@@ -1,6 +1,17 @@
-import { createGrid, defineComponent, Kind, Position, Radius, Rotation, Scale, Tint, Velocity } from '@skitter/engine';
+import {
+  createGrid,
+  defineComponent,
+  Flash,
+  Kind,
+  Position,
+  Radius,
+  Rotation,
+  Scale,
+  Tint,
+  Velocity,
+} from '@skitter/engine';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { startGame, startScripted } from './small-game.ts';
 
 const ARRAYS = {
@@ -91,6 +102,7 @@ test('slips of plain JavaScript get the remedy', () => {
   expect(() => Tint(0xff0000)).toThrow('Tint({ color, alpha })');
   expect(() => world.query([Position, Kind])).toThrow('not in an array');
   expect(() => world.remove(world.spawn(), Position())).toThrow('not called');
+  expect(() => world.despawn(world.query(Kind))).toThrow('must be one entity');
   expect(() => createGrid({ columns: 2, rows: 2 })).toThrow('tileSize');
   expect(() => createGrid({ columns: 2, rows: 2, tileSize: 8, type: 'f32' })).toThrow('u8, u16, u32');
   expect(() => defineComponent('Life', { left: 'u8' }, { left: 300 })).toThrow('Life.left');
@@ -117,6 +129,25 @@ describe('world.set', () => {
     expect(world.get(hero, Position).x).toBe(0);
     expect(() => world.set(7, Position())).toThrow('is dead');
   });
+});
+
+test('a colour is not mistaken for the reference that it equals', () => {
+  const { world } = startGame({ components: [Tint] });
+  for (let left = 255; left > 0; left--) world.spawn();
+  expect(world.ref(255)).toBe(0xff0000ff);
+  world.add(255, Tint({ color: 0xff0000 }));
+  world.set(255, Tint({ rgba: 0xff0000ff }));
+  expect(world.get(255, Tint).rgba).toBe(0xff0000ff);
+});
+
+test('a colour with the wrong number of digits is noticed', () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  Tint({ rgba: 0xff8844ff });
+  expect(warn).not.toHaveBeenCalled();
+  expect([Tint({ rgba: 0xff8844 }).values, Tint({ rgba: 0x00ff88 }).values]).toEqual([[0xff8844], [0x00ff88]]);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(/color: 0xff8844 }.*color: 0x00ff88, alpha: 0.267 }/)]]);
+  warn.mockRestore();
+  expect(() => Flash({ untilTick: 5, color: 0xff0000ff })).toThrow('Flash.color (0xRRGGBB)');
 });
 
 describe('Tint', () => {

@@ -2,7 +2,7 @@ import type { Core } from '../simulation/world.ts';
 import { lowestBit, wordsFor } from '../world/bitset.ts';
 import type { Entity } from '../world/component.ts';
 import { notifyBitecsQueries } from '../world/ecs.ts';
-import { addComponent, createEntity, destroyEntity, removeComponent } from '../world/entities.ts';
+import { addComponent, commitRemovals, createEntity, destroyEntity, removeComponent } from '../world/entities.ts';
 import { storesOf } from './snapshot-format.ts';
 
 /**
@@ -20,7 +20,7 @@ export function matchMembers(core: Core, bitsets: readonly Int32Array[], writeVa
       else removeComponent(entities, store, entity);
     });
   }
-  core.sweep();
+  commitRemovals(entities);
   const toNotify: Entity[] = [];
   for (const [index, store] of stores.entries()) {
     forEachOnlyIn(bitsets[index], store.bits, bitsets[index].length, (entity) => {

@@ -1,12 +1,8 @@
 import type { Recording } from '../history/recording.ts';
 import type { InputFrame } from '../simulation/input.ts';
-import type { Start } from '../simulation/simulation.ts';
-import type { World } from '../simulation/world.ts';
-
+import type { Start, World } from '../simulation/world.ts';
 import type { InputSource } from './source.ts';
 import type { Runner } from './types.ts';
-
-declare function structuredClone<V>(value: V): V;
 
 /** Recording stops here. At 60 ticks a second, that is after about an hour with the mouse always moving, and 4.6 hours at most. */
 const BUDGET_BYTES = 32e6;
@@ -40,8 +36,8 @@ function record(recorder: Recorder, tick: number, frame: InputFrame): void {
 /** The empty recording of a world that has just begun from `start`. */
 export const beginRecording = ({ seed, options, capacity }: World, { players, mode }: Start): Recording => ({
   seed,
-  options: structuredClone(options),
-  ...(players !== undefined && { players }),
+  options,
+  ...(players && { players }),
   ...(mode && { mode }),
   capacity,
   frames: [],

@@ -9,8 +9,6 @@ import { pastOf, rewindOf, type StoredState } from './rewind.ts';
 import type { Runner } from './types.ts';
 import { viewingOf } from './watch.ts';
 
-declare function structuredClone<V>(value: V): V;
-
 /**
  * Moves a run from one runner to another that has edited rules, and goes on from the same tick. It takes as long as copying
  * the world does, however long the run has been. The pause, the speed, the recording and the snapshots for rewinding come too.

@@ -1,7 +1,7 @@
 import type { Recording } from '../history/recording.ts';
 import type { InputFrame } from '../simulation/input.ts';
-import type { Start } from '../simulation/simulation.ts';
 import type { AnyTypes, Types } from '../simulation/types.ts';
+import type { Start } from '../simulation/world.ts';
 import type { Playhead } from './playhead.ts';
 
 /**

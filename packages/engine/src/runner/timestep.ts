@@ -1,3 +1,5 @@
+import { mustBe } from '../names.ts';
+
 /**
  * A fixed-timestep accumulator. Displays refresh at any rate, and rules need ticks of one length, so time is collected here
  * and spent a whole tick at a time.
@@ -19,7 +21,7 @@ export const createTimestep = (tickRate: number): FixedTimestep => ({ tickRate, 
  * draw(timestep.alpha);
  */
 export function accumulate(timestep: FixedTimestep, elapsedMs: number): number {
-  if (!(elapsedMs >= 0 && elapsedMs < Infinity)) throw new RangeError(`Time cannot advance by ${elapsedMs} ms.`);
+  if (!(elapsedMs >= 0 && elapsedMs < Infinity)) throw mustBe('The elapsed time', 'a finite number from 0', elapsedMs);
   const ticks = timestep.alpha + (elapsedMs * timestep.tickRate) / 1000;
   const dueTicks = Math.max(0, Math.ceil(ticks) - 1);
   timestep.alpha = ticks - dueTicks;

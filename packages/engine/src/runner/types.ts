@@ -1,8 +1,8 @@
 import type { Recording } from '../history/recording.ts';
 import type { InputFrame } from '../simulation/input.ts';
-import type { Simulation, Start } from '../simulation/simulation.ts';
+import type { Simulation } from '../simulation/simulation.ts';
 import type { AnyTypes, GameEvent, Types } from '../simulation/types.ts';
-import type { World } from '../simulation/world.ts';
+import type { Start, World } from '../simulation/world.ts';
 import type { InputSource, Status } from './source.ts';
 
 /** An event as views get it: with the tick that emitted it, unless the event declares a `tick` of its own. */

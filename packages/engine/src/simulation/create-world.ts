@@ -1,6 +1,6 @@
 import { createRandom } from '../math/random.ts';
 import { clamp } from '../math/range.ts';
-import { expectName } from '../names.ts';
+import { expectName, mustBe } from '../names.ts';
 import { createPopulation } from '../world/population.ts';
 import type { Game } from './game.ts';
 import { completeInput } from './input.ts';
@@ -15,7 +15,6 @@ const LAST_TICK = 0xffffffff;
 export function createWorld(game: Game, capacity: number): OpenWorld {
   const [population, populationCore] = createPopulation(game.components, capacity);
   const core: Core = Object.assign(populationCore, { modeTick: 0, seats: 0, caches: new Map() });
-  const record = (event: GameEvent): void => void (world.events as GameEvent[]).push(event);
   const seats = Array.from({ length: seatCount(game) }, (_, seat) => seat);
   let music: string | null = null;
   const world: OpenWorld = {
@@ -46,25 +45,27 @@ export function createWorld(game: Game, capacity: number): OpenWorld {
     },
     emit(type, ...[data]) {
       if (!game.events[type]) expectName(type, Object.keys(game.events), 'event');
-      record({ ...data, type });
+      (world.events as GameEvent[]).push({ ...data, type });
     },
     play(sound, settings) {
       expectName(sound, game.sounds, 'sound');
-      record({ ...settings, type: 'cue', sound });
+      (world.events as GameEvent[]).push({ ...settings, type: 'cue', sound });
     },
     enter: (mode) => enterMode(world, game, mode, world.state.mode),
     restart(start = {}) {
-      if (!core.stepping) throw new Error('world.restart is for rules. Elsewhere, restart the app or the simulation.');
+      if (!core.stepping) throw new Error('world.restart is for rules. Use app.restart or simulation.restart.');
       core.requestedRun = start;
     },
-    after(seconds) {
-      const deadline = world.clock + Math.round(seconds * game.tickRate);
-      if (Number.isNaN(deadline)) throw new TypeError(`world.after needs a number of seconds, not ${seconds}.`);
-      return clamp(deadline, 0, LAST_TICK);
-    },
-    due: (deadlineTick) => world.clock >= deadlineTick,
+    after: (seconds) => clamp(world.clock + Math.round(checkTime(seconds) * game.tickRate), 0, LAST_TICK),
+    due: (deadlineTick) => world.clock >= checkTime(deadlineTick),
   };
   return world;
+}
+
+/** A misspelt field of `state` would otherwise be a deadline that is never due. */
+function checkTime(time: number): number {
+  if (typeof time !== 'number' || Number.isNaN(time)) throw mustBe('A delay or deadline', 'a number', time);
+  return time;
 }
 
 export function enterMode(world: OpenWorld, game: Game, mode: string, from: string | null): void {

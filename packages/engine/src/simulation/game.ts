@@ -1,5 +1,5 @@
-import { expectName, expectWhole } from '../names.ts';
-import type { Component } from '../world/component.ts';
+import { expectLike, expectName, expectWhole, mustBe } from '../names.ts';
+import { type Component, expectComponent } from '../world/component.ts';
 import type { Grid } from '../world/grid.ts';
 import type { Hint } from '../world/hint.ts';
 import type { Listed, System, SystemAdvice } from './systems.ts';
@@ -109,6 +109,22 @@ type Inferred<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound
 /** While TypeScript is still inferring a game's types, a call such as `during` sees each part that was left out as `never`. */
 type OrNone<Part> = [Part] extends [never] ? None : Part;
 
+const DEFAULTS = {
+  version: 1,
+  tickRate: 60,
+  capacity: 10_000,
+  components: [],
+  modes: [],
+  actions: [],
+  axes: [],
+  sounds: [],
+  events: {},
+  commands: {},
+  options: {},
+  state: () => ({}),
+  grids: () => ({}),
+};
+
 /**
  * Describes a game. Without `systems` it is a declaration, whose types systems in any file can use:
  * finish it with `defineGame({ ...declaration, systems })`.
@@ -142,19 +158,7 @@ export function defineGame<
     >,
 ): Game<Inferred<State, Options, Grids, Events, Commands, Mode, Action, Axis, Sound>> {
   const game: Game = {
-    version: 1,
-    tickRate: 60,
-    capacity: 10_000,
-    components: [],
-    modes: [],
-    actions: [],
-    axes: [],
-    sounds: [],
-    events: {},
-    commands: {},
-    options: {},
-    state: () => ({}),
-    grids: () => ({}),
+    ...DEFAULTS,
     ...written,
     systems: (written.systems ?? []).flat() as System[],
   };
@@ -163,7 +167,12 @@ export function defineGame<
 }
 
 function checkGame(game: Game): void {
-  for (const field in game) if (`${field}s` in game) throw new Error(`A game has "${field}s", not "${field}".`);
+  expectLike(game.id, '', 'id');
+  for (const [field, value] of Object.entries(game)) {
+    if (`${field}s` in game) throw new Error(`A game has "${field}s", not "${field}".`);
+    if (value && field in DEFAULTS) expectLike(value, DEFAULTS[field as never], field);
+  }
+  game.components.forEach(expectComponent);
   expectWhole(game.tickRate, 1, 1000, 'tickRate');
   expectWhole(game.size?.width, 1, 65_536, 'size.width');
   expectWhole(game.size.height, 1, 65_536, 'size.height');
@@ -175,9 +184,10 @@ function checkGame(game: Game): void {
     expectName(mode, game.modes, 'mode');
   }
   for (const [name, example] of [...Object.entries<object>(game.events), ...Object.entries<object>(game.commands)]) {
+    expectLike(example, {}, `The example of "${name}"`);
     if ('type' in example) throw new Error(`"${name}" cannot have a field "type", which holds its name. Try "kind".`);
   }
   for (const [index, system] of game.systems.entries()) {
-    if (typeof system !== 'function') throw new TypeError(`System #${index + 1} must be a function, not ${system}.`);
+    if (typeof system !== 'function') throw mustBe(`System #${index + 1}`, 'a function', system);
   }
 }

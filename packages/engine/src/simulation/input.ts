@@ -1,5 +1,5 @@
 import { clamp } from '../math/range.ts';
-import { expectName } from '../names.ts';
+import { expectLike, expectName, mustBe } from '../names.ts';
 import type { Entity } from '../world/component.ts';
 import type { Declaration } from './game.ts';
 import type { AnyTypes, Command, Point, Types } from './types.ts';
@@ -59,52 +59,55 @@ export type InputFrame<T extends Types = AnyTypes> = PartialInput<T> & {
 export const ANALOGUE_STEPS = 64;
 
 function round(value: number, steps = 1): number {
-  if (!Number.isFinite(value)) throw new TypeError(`Input needs a finite number, not ${value}.`);
+  if (!Number.isFinite(value)) throw mustBe('Input', 'a finite number', value);
   return Math.round(value * steps) / steps + 0;
 }
 
 const roundPoint = ({ x, y }: Point): Point => ({ x: round(x), y: round(y) });
 
-/** Throws unless `given` has only fields of `example`, with the same types. An example of null allows anything. */
+/** Throws unless `given` has only fields of `example`, with the same types. */
 export function expectShape(given: object, example: object, what: string): void {
   for (const [name, value] of Object.entries(given)) {
     expectName(name, Object.keys(example), what);
-    const sample = example[name as never];
-    if (sample !== null && (typeof value !== typeof sample || value === null)) {
-      throw new TypeError(`The ${what} "${name}" must be of type ${typeof sample}, not ${value}.`);
-    }
+    expectLike(value, example[name as never], `The ${what} "${name}"`);
   }
+}
+
+function copyActions(game: Declaration, names: readonly string[] | undefined): string[] {
+  if (!names) return [];
+  for (const name of names) expectName(name, game.actions, 'action');
+  return [...names];
+}
+
+const completeClick = (click: Point & Partial<Click>): Click => ({
+  ...roundPoint(click),
+  button: round(click.button ?? 0),
+  alpha: clamp(round(click.alpha ?? 1, ANALOGUE_STEPS), 0, 1),
+});
+
+function copyCommand(game: Declaration, command: Command): Command {
+  const { type, ...data } = JSON.parse(JSON.stringify(command));
+  expectName(type, Object.keys(game.commands), 'command');
+  const example = game.commands[type];
+  expectShape(data, example, `field of ${type}`);
+  // No field may be left out.
+  for (const name in example) expectLike(data[name], example[name], `The field of ${type} "${name}"`);
+  return { type, ...data };
 }
 
 /** Checks a frame against the game, rounds it and fills in what it omits. The result shares nothing with `frame`. */
 export function completeInput(game: Declaration, frame: PlayerFrame): Input<AnyTypes, Click> {
-  const actions = (names: readonly string[] = []): string[] => {
-    for (const name of names) expectName(name, game.actions, 'action');
-    return [...names];
-  };
   const axes: Record<string, number> = {};
   for (const name in frame.axes) expectName(name, game.axes, 'axis');
   for (const name of game.axes) axes[name] = clamp(round(frame.axes?.[name] ?? 0, ANALOGUE_STEPS), -1, 1);
   const input = {
-    pressed: actions(frame.pressed),
-    held: actions(frame.held),
-    released: actions(frame.released),
+    pressed: copyActions(game, frame.pressed),
+    held: copyActions(game, frame.held),
+    released: copyActions(game, frame.released),
     axes,
     pointer: frame.pointer ? roundPoint(frame.pointer) : null,
-    clicks: (frame.clicks ?? []).map((click) => ({
-      ...roundPoint(click),
-      button: round(click.button ?? 0),
-      alpha: clamp(round(click.alpha ?? 1, ANALOGUE_STEPS), 0, 1),
-    })),
-    commands: (frame.commands ?? []).map((command) => {
-      const { type, ...data } = JSON.parse(JSON.stringify(command));
-      expectName(type, Object.keys(game.commands), 'command');
-      const example = game.commands[type];
-      expectShape(data, example, `field of ${type}`);
-      for (const field in example)
-        if (!(field in data)) expectShape({ [field]: undefined }, example, `field of ${type}`);
-      return { type, ...data };
-    }),
+    clicks: frame.clicks?.map(completeClick) ?? [],
+    commands: frame.commands?.map((command) => copyCommand(game, command)) ?? [],
   };
   for (const part in frame) {
     if (!(part in input))

@@ -17,7 +17,7 @@ export function startingSeats(game: Declaration, players: Start['players'] = gam
 
 /** Whether a player's frame holds anything that they did. */
 const isActive = ({ pressed, held, clicks, commands }: PlayerFrame): boolean =>
-  !!(pressed?.length || held?.length || clicks?.length || commands?.length);
+  [pressed, held, clicks, commands].some((list) => list?.length);
 
 /** Gives each seat its part of a frame. Throws where input would be lost: it has no seat, or nobody is in that seat. */
 export function framesBySeat(world: OpenWorld, frame: InputFrame): readonly PlayerFrame[] {

@@ -1,19 +1,17 @@
 import { createRandom } from '../math/random.ts';
 import { expectName, expectWhole } from '../names.ts';
+import { clearEntities, commitRemovals, resetIndexZero } from '../world/entities.ts';
 import { ID_LIMIT } from '../world/fields.ts';
+import { copyToPrevious } from '../world/store.ts';
 import { aim } from './aim.ts';
 import { advanceClock } from './clock.ts';
 import { clearTick, createWorld, enterMode } from './create-world.ts';
 import type { Game } from './game.ts';
-import { completeInput, expectShape, type InputFrame } from './input.ts';
+import { completeInput, expectShape, type Input, type InputFrame, type PlayerFrame } from './input.ts';
 import { changeSeats, framesBySeat, startingSeats } from './players.ts';
 import type { System } from './systems.ts';
 import type { AnyTypes, GameEvent, Types } from './types.ts';
 import { CORE, type OpenWorld, type Start, type World } from './world.ts';
-
-export type { Start };
-
-declare function structuredClone<V>(value: V): V;
 
 /** A running game. */
 export interface Simulation<T extends Types = AnyTypes> {
@@ -48,18 +46,22 @@ export function createSimulation<T extends Types>(
   const core = world[CORE];
   const isClockListed = game.systems.includes(advanceClock);
 
+  const readInput = (frame: PlayerFrame): Input => {
+    const input = completeInput(game, frame);
+    if (input.clicks.length === 0) return input as Input;
+    return { ...input, clicks: input.clicks.map((click) => aim(world, core.stores, click)) };
+  };
+
   const simulation: { -readonly [K in keyof Simulation]: Simulation[K] } = {
     game,
     world,
     nextRun: undefined,
     step(frame = {}) {
       const frames = framesBySeat(world, frame);
-      world.inputs = frames.map((part) => {
-        const input = completeInput(game, part);
-        return Object.assign(input, { clicks: input.clicks.map((click) => aim(world, core.stores, click)) });
-      });
+      world.inputs = frames.map(readInput);
       world.input = world.inputs[0];
-      core.rememberPrevious();
+      resetIndexZero(core.entities);
+      copyToPrevious(core.interpolated, core.entities.end);
       world.events = [];
       world.tick++;
       simulation.nextRun = core.requestedRun = undefined;
@@ -99,7 +101,8 @@ function runRules(world: OpenWorld, systems: readonly System[], label?: string, 
     throw new Error(`System ${name} of ${game.id} failed at tick ${world.tick}: ${reason}`, { cause });
   } finally {
     core.stepping = false;
-    core.sweep();
+    commitRemovals(core.entities);
+    resetIndexZero(core.entities);
   }
 }
 
@@ -119,7 +122,7 @@ function beginRun(world: OpenWorld, game: Game, start: Start, tick: number): voi
   if (game.pausedModes) state.playedTicks ??= 0;
   const grids = game.grids(copy);
 
-  core.clear();
+  clearEntities(core.entities);
   Object.assign(core, { serial: 0, modeTick: tick, seats });
   world.random.setState(random.getState());
   Object.assign(world, { seed, options, state, grids, tick, music: null });

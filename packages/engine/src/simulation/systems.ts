@@ -1,4 +1,4 @@
-import { expectName, named } from '../names.ts';
+import { expectName, mustBe, named } from '../names.ts';
 import type { Hint } from '../world/hint.ts';
 import type { AnyTypes, GameEvent, Types } from './types.ts';
 import { cached, type World } from './world.ts';
@@ -38,6 +38,8 @@ export function during<T extends Types = AnyTypes>(
   systems: readonly (Hint<SystemAdvice> & Listed<NoInfer<T>>)[],
 ): System<T>[];
 export function during(modes: unknown, system: System | readonly (System | readonly System[])[]): System | System[] {
+  if (typeof system !== 'function' && !Array.isArray(system))
+    throw mustBe('The system in during(mode, system)', 'a function or a list', system);
   if (typeof system !== 'function') return system.flat().map((each) => during(modes, each));
   const list: readonly unknown[] = [modes].flat();
   return named(system.name, (world: World) => {
@@ -70,6 +72,7 @@ export interface Soundtrack<T extends Types> {
 export function audio<T extends Types>(soundtrack: NoInfer<Soundtrack<T>>): System<T> {
   const { cues, music } = soundtrack as Soundtrack<AnyTypes>;
   return named('audio', (world: World) => {
+    if (world.tick === 1) for (const name in cues) expectName(name, Object.keys(world.game.events), 'event');
     for (const event of world.events as GameEvent[]) {
       const cue = cues?.[event.type as string];
       const sound = typeof cue === 'function' ? cue(event) : cue;

@@ -1,5 +1,5 @@
-import { expectName, named } from '../names.ts';
-import { ARRAYS, type FieldType, fits, type Limits, limitsOf, misfit } from './fields.ts';
+import { expectName, mustBe, named } from '../names.ts';
+import { ARRAYS, type FieldType, fits, type Limits, limitsOf } from './fields.ts';
 import type { Hint } from './hint.ts';
 
 /** An entity's id: its index in every column. Ids start at 1 and are reused, so keep a {@link Ref} across ticks. */
@@ -19,7 +19,7 @@ export interface Part {
   readonly of: Component;
   /** In the order of the component's fields. A field that was not given is NaN, which no field accepts. */
   readonly values: readonly number[];
-  /** Where one field packs several things, as `Tint`'s does: the bits of its old value that `world.set` leaves. */
+  /** Only where one field packs several things, as `Tint`'s does: the bits of its old value that `world.set` leaves. */
   readonly keptBits?: number;
 }
 
@@ -83,6 +83,10 @@ export function describe<S extends Schema>(
   return Object.freeze(Object.assign(named(name, makePart), { schema, defaults, not: { without: makePart } })) as never;
 }
 
+export function expectComponent(component: Component): void {
+  if (!component?.schema) throw new TypeError('Name a component, as in Position: not called, and not in an array.');
+}
+
 /** What a component's values are checked against. The lists are in the order of its fields. */
 interface Rules {
   readonly name: string;
@@ -97,7 +101,7 @@ interface Rules {
 function listValues(rules: Rules, given: object): number[] {
   const { name, fields, limits } = rules;
   if (!given || typeof given !== 'object') {
-    throw new TypeError(`${name} takes an object, as in ${name}({ ${fields.join(', ')} }), not ${given}.`);
+    throw new TypeError(`${name} takes an object, as in ${name}({ ${fields.join(', ')} }).`);
   }
   // Most components have at most two fields, and a literal makes a part a tenth quicker than a copy does.
   const values = fields.length > 2 ? rules.omitted.slice() : [Number.NaN, Number.NaN];
@@ -123,5 +127,5 @@ function listInstance(rules: Rules, given: object): number[] {
 /** Throws for a value that does not fit, except that an optional argument may be passed on to a field with a default. */
 function refuse({ name, fields, limits, defaults }: Rules, index: number, value: unknown): void {
   if (value === undefined && defaults[fields[index]] !== undefined) return;
-  throw misfit(value, limits[index], `${name}.${fields[index]}`);
+  throw mustBe(`${name}.${fields[index]}`, limits[index].wanted, value);
 }

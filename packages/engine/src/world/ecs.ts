@@ -24,7 +24,7 @@ export interface Ecs {
 }
 
 function refuseWrite(): never {
-  throw new Error('world.ecs is for reading. Use world.spawn, world.add, world.set, world.remove or world.despawn.');
+  throw new Error('world.ecs is read-only. Use world.add, world.spawn and so on.');
 }
 
 /** What bitECS is given in place of an array, so that its functions throw at their first write. */
@@ -35,10 +35,11 @@ const readOnly = (array: Int32Array): number[] =>
 export function createEcs(stores: readonly ComponentStore[], length: number): Ecs {
   const world = createWorld() as InternalWorld;
   const context = world[$internal];
-  const masks: Int32Array[] = [];
+  // bitECS begins another mask as soon as one is full.
+  const masks = Array.from({ length: Math.floor(stores.length / MASK_BITS) + 1 }, () => new Int32Array(length));
   for (const store of stores) {
     const record = registerComponent(world, store.component);
-    store.masks = masks[record.generationId] ??= new Int32Array(length);
+    store.masks = masks[record.generationId];
     store.maskBit = record.bitflag;
     record.getObservable.subscribe((entity) => readValues(store, entity));
     // Rules write straight to columns, so an `onSet` observer would miss most changes.
@@ -47,7 +48,7 @@ export function createEcs(stores: readonly ComponentStore[], length: number): Ec
   const dense = new Int32Array(length);
   const sparse = new Int32Array(length);
   const index = Object.assign(context.entityIndex, { dense: readOnly(dense), sparse: readOnly(sparse) });
-  context.entityMasks = context.entityMasks.map((_, n) => readOnly((masks[n] ??= new Int32Array(length))));
+  context.entityMasks = masks.map(readOnly);
   // `removeEntity` asks this before it changes anything.
   context.entitiesWithRelations.has = refuseWrite;
   context.entityComponents = {
@@ -72,10 +73,10 @@ export function removeFromIndex({ dense, sparse, index }: Ecs, entity: Entity): 
  * Brings bitECS's queries up to date for one entity, and calls their observers. Call it once the entity's values are
  * written. As in bitECS, an entity leaves a query's list at the next call of `query`.
  */
-export function notifyBitecsQueries(ecs: Ecs, entity: Entity): void {
+export function notifyBitecsQueries(ecs: Ecs, entity: Entity, isAlive = true): void {
   if (ecs.queries.size === 0) return;
   for (const query of ecs.queries) {
-    const isMember = matches(ecs, query, entity);
+    const isMember = isAlive && matches(ecs, query, entity);
     if (isMember === (query.has(entity) && !query.toRemove.has(entity))) continue;
     query.add(entity);
     query.toRemove[isMember ? 'remove' : 'add'](entity);
@@ -84,9 +85,7 @@ export function notifyBitecsQueries(ecs: Ecs, entity: Entity): void {
   }
 }
 
-function matches({ masks, dense, sparse, index }: Ecs, query: Query, entity: Entity): boolean {
-  const isAlive = sparse[entity] < index.aliveCount && dense[sparse[entity]] === entity;
-  if (!isAlive) return false;
+function matches({ masks }: Ecs, query: Query, entity: Entity): boolean {
   const hasWrong = (n: number): number => (query.masks[n] & ~masks[n][entity]) | (query.notMasks[n] & masks[n][entity]);
   const hasAny = (n: number): number => query.orMasks[n] & masks[n][entity];
   return !query.generations.some(hasWrong) && (query.orComponents.length === 0 || query.generations.some(hasAny));

@@ -86,7 +86,7 @@ export function destroyEntity(entities: Entities, entity: Entity): void {
     ecs.masks[n][entity] = 0;
   }
   removeMember(entities, entities.alive, entity);
-  notifyBitecsQueries(ecs, entity);
+  notifyBitecsQueries(ecs, entity, false);
 }
 
 /** The caller then writes the values, and calls `notifyBitecsQueries`. */
@@ -114,6 +114,7 @@ function removeMember(entities: Entities, store: ComponentStore, entity: Entity)
 
 /** Resets the values of whatever was despawned or removed, and frees the ids. */
 export function commitRemovals(entities: Entities): void {
+  if (entities.storesWithRemovals.length === 0) return;
   const { storesWithRemovals, reserved, alive } = entities;
   for (let at = 0; at < alive.removedCount; at++) {
     const entity = alive.removed[at];

@@ -1,6 +1,6 @@
-import { expectName, expectWhole } from '../names.ts';
+import { expectName, expectWhole, mustBe } from '../names.ts';
 import type { Column } from './component.ts';
-import { ARRAYS, fits, limitsOf, misfit } from './fields.ts';
+import { ARRAYS, fits, limitsOf } from './fields.ts';
 
 /** The most cells that a grid can have. */
 export const MAX_CELLS = 16_777_216;
@@ -35,7 +35,7 @@ export function createGrid({ columns, rows, tileSize, type = 'u8' }: GridShape):
   expectWhole(columns, 1, MAX_CELLS, "A grid's columns");
   expectWhole(rows, 1, Math.floor(MAX_CELLS / columns), "A grid's rows");
   if (!(Number.isFinite(tileSize) && tileSize > 0)) {
-    throw new RangeError(`A grid's tileSize must be a cell's side in pixels, such as 32, not ${tileSize}.`);
+    throw mustBe("A grid's tileSize", "a cell's side in pixels, such as 32", tileSize);
   }
   expectName(type, ['u8', 'u16', 'u32'], 'type for a grid');
   const limits = limitsOf(type);
@@ -50,7 +50,7 @@ export function createGrid({ columns, rows, tileSize, type = 'u8' }: GridShape):
     contains,
     get: (column, row) => (contains(column, row) ? cells[(row | 0) * columns + (column | 0)] : 0),
     set(column, row, tile) {
-      if (!fits(tile, limits)) throw misfit(tile, limits, `The grid's tile at ${column}, ${row}`);
+      if (!fits(tile, limits)) throw mustBe(`The grid's tile at ${column}, ${row}`, limits.wanted, tile);
       if (contains(column, row)) cells[(row | 0) * columns + (column | 0)] = tile;
     },
   };

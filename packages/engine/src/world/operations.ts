@@ -1,6 +1,7 @@
 // What `world.spawn`, `world.add` and the rest do. Each checks everything first, so that a mistake changes nothing.
+import { mustBe } from '../names.ts';
 import { hasBit } from './bitset.ts';
-import type { Component, Entity, Part, Ref } from './component.ts';
+import { type Component, type Entity, expectComponent, type Part, type Ref } from './component.ts';
 import { notifyBitecsQueries } from './ecs.ts';
 import {
   addComponent,
@@ -36,8 +37,8 @@ export interface Registry {
 export function storeOf({ stores }: Registry, component: Component): ComponentStore {
   const store = stores.get(component);
   if (store) return store;
-  if (component?.schema) throw new Error(`${component.name} is not in this game's components. Add it to that list.`);
-  throw new TypeError(`Expected a component such as Position, not called and not in an array, but got ${component}.`);
+  expectComponent(component);
+  throw new Error(`${component.name} is not in this game's components. Add it to that list.`);
 }
 
 export function has(store: ComponentStore, entity: Entity): boolean {
@@ -46,14 +47,13 @@ export function has(store: ComponentStore, entity: Entity): boolean {
   return hasBit(store.bits, entity) && entity === (entity | 0);
 }
 
-function expectAlive({ entities }: Registry, entity: Entity): void {
-  if (!has(entities.alive, entity)) throw new Error(`Entity ${entity} is dead. Check world.has first.`);
-}
-
+/** Throws unless the entity is in the store, which may be that of the living. */
 function expectMember({ entities }: Registry, store: ComponentStore, entity: Entity): void {
   if (has(store, entity)) return;
-  const advice = has(entities.alive, entity) ? '. Use world.add, or' : ': it is dead. Always';
-  throw new Error(`Entity ${entity} has no ${store.component.name}${advice} check world.has first.`);
+  const problem = has(entities.alive, entity)
+    ? `has no ${store.component.name}. Use world.add, or check`
+    : 'is dead. Check';
+  throw new Error(`Entity ${entity} ${problem} world.has first.`);
 }
 
 /** The store of a component that the entity must have. */
@@ -67,12 +67,13 @@ export function storeWith(registry: Registry, entity: Entity, component: Compone
 function checkParts(registry: Registry, parts: readonly Part[]): void {
   for (let at = 0; at < parts.length; at++) {
     if (!parts[at]?.of) throw new TypeError('Call a component to make a part, as in Position({ x, y }) or Tag().');
-    const { of, values } = parts[at];
+    const { of, values, keptBits } = parts[at];
     // A loop mostly gives the same components as in its last call, which saves the lookup.
     const last = registry.partStores[at];
     const store = last?.component === of ? last : storeOf(registry, of);
     registry.partStores[at] = store;
-    if (registry.lastRef === 0) continue;
+    // Packed bits can equal a reference by chance: opaque red is that of the 255th entity.
+    if (registry.lastRef === 0 || keptBits !== undefined) continue;
     for (let index = 0; index < values.length; index++) {
       // An early reference is small enough for a 32-bit field, so the mistake would otherwise show only much later.
       if (values[index] === registry.lastRef && store.fields[index].column.BYTES_PER_ELEMENT < 8) {
@@ -109,7 +110,7 @@ export function spawn(registry: Registry, parts: readonly Part[]): Entity {
 }
 
 export function add(registry: Registry, entity: Entity, parts: readonly Part[]): void {
-  expectAlive(registry, entity);
+  expectMember(registry, registry.entities.alive, entity);
   checkParts(registry, parts);
   writeParts(registry, entity, parts);
 }
@@ -124,6 +125,7 @@ export function set(registry: Registry, entity: Entity, parts: readonly Part[]):
 
 export function despawn(registry: Registry, entity: Entity): boolean {
   const { entities } = registry;
+  if (Array.isArray(entity)) throw mustBe('What is despawned', 'one entity', entity);
   if (!has(entities.alive, entity)) return false;
   destroyEntity(entities, entity);
   if (!registry.stepping) commitRemovals(entities);

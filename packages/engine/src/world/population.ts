@@ -1,10 +1,10 @@
 import { Position, Rotation, Scale } from './built-in.ts';
 import type { Columns, Component, Entity, Part, Ref, Schema, Term, Values } from './component.ts';
-import { clearEntities, commitRemovals, createEntities, resetIndexZero } from './entities.ts';
+import { createEntities } from './entities.ts';
 import type { Hint } from './hint.ts';
 import { add, deref, despawn, has, type Registry, ref, remove, set, spawn, storeOf, storeWith } from './operations.ts';
 import { createQueryCache, findQuery, listOf, type Members, packedIdsOf } from './queries.ts';
-import { type ComponentStore, createColumn, readValues } from './store.ts';
+import { type ComponentStore, createColumn, type Field, readValues } from './store.ts';
 
 type PartAdvice = 'Call each component, and use no array: Ball(), Position({ x, y })';
 type TermAdvice = 'Name each component without calling it, and use no array: Ball, Frozen.not';
@@ -83,12 +83,8 @@ export interface PopulationCore extends Registry {
   end(): number;
   /** A query as a bitset. */
   members(terms: readonly Term[]): Members;
-  /** Copies positions, rotations and scales to `previous`. A step begins with it. */
-  rememberPrevious(): void;
-  /** Frees the ids, and resets the values, of what was despawned or removed. A step ends with it. */
-  sweep(): void;
-  /** Destroys every entity and resets every column, for a restart. */
-  clear(): void;
+  /** The fields that have `previous`. */
+  readonly interpolated: readonly Field[];
 }
 
 export function createPopulation(components: readonly Component[], capacity: number): [Population, PopulationCore] {
@@ -101,7 +97,6 @@ export function createPopulation(components: readonly Component[], capacity: num
     scaleX: keepPrevious(stores.get(Scale), 0),
     scaleY: keepPrevious(stores.get(Scale), 1),
   };
-  const interpolated = entities.fields.filter((field) => field.previous);
   const queries = createQueryCache(entities, (component) => storeOf(core, component));
 
   const core: PopulationCore = {
@@ -116,15 +111,7 @@ export function createPopulation(components: readonly Component[], capacity: num
     steps: 0,
     end: () => entities.end,
     members: (terms) => findQuery(queries, terms),
-    rememberPrevious() {
-      resetIndexZero(entities);
-      for (const { column, previous } of interpolated) previous?.set(column.subarray(0, entities.end));
-    },
-    sweep() {
-      commitRemovals(entities);
-      resetIndexZero(entities);
-    },
-    clear: () => clearEntities(entities),
+    interpolated: entities.fields.filter((field) => field.previous),
   };
   const population: Population = {
     ecs: entities.ecs.world,

@@ -15,6 +15,8 @@ export interface Field {
   readonly defaultValue: number;
   /** The values when this tick began. Only the fields that views interpolate have them. */
   previous: Column | undefined;
+  /** The start of `column` that was last copied to `previous`. It is kept because a new view costs more than a small copy. */
+  copied: Column;
 }
 
 /** One simulation's data for one component. Where an entity lacks the component, its columns hold the defaults. */
@@ -44,7 +46,15 @@ export function createStore(component: Component, index: number, length: number)
   const fields = Object.entries(component.schema).map(([name, type]): Field => {
     const defaultValue = component.defaults[name] ?? 0;
     const column = createColumn(type, length, defaultValue);
-    return { name, type, column, isWide: column.BYTES_PER_ELEMENT >= 4, defaultValue, previous: undefined };
+    return {
+      name,
+      type,
+      column,
+      isWide: column.BYTES_PER_ELEMENT >= 4,
+      defaultValue,
+      previous: undefined,
+      copied: column,
+    };
   });
   return {
     component,
@@ -107,11 +117,21 @@ export function replaceValue(field: Field, entity: Entity, value: number): void 
   if (field.previous) field.previous[entity] = value;
 }
 
+/** Copies the values of the ids below `end` to `previous`. */
+export function copyToPrevious(fields: readonly Field[], end: number): void {
+  for (let at = 0; at < fields.length; at++) {
+    const field = fields[at];
+    if (field.copied.length !== end) field.copied = field.column.subarray(0, end);
+    field.previous?.set(field.copied);
+  }
+}
+
 /** Replaces every field, with its default where the part gives none. */
 export function replaceValues({ fields }: ComponentStore, entity: Entity, { values }: Part): void {
   for (let index = 0; index < fields.length; index++) {
+    const field = fields[index];
     const value = values[index];
-    replaceValue(fields[index], entity, Number.isNaN(value) ? fields[index].defaultValue : value);
+    replaceValue(field, entity, Number.isNaN(value) ? field.defaultValue : value);
   }
 }
 

@@ -1,4 +1,4 @@
-import { expectName, expectWhole } from '../names.ts';
+import { expectName, expectWhole, mustBe } from '../names.ts';
 import { type DefinedComponent, describe, type Part } from './component.ts';
 
 /** What `Tint` takes. */
@@ -10,6 +10,8 @@ interface TintValues {
   /** Both at once, as the column holds them: 0xRRGGBBAA, with all eight digits. */
   readonly rgba?: number;
 }
+
+declare const console: { warn(message: string): void };
 
 const COLOR_BITS = ~0xff;
 const ALPHA_BITS = 0xff;
@@ -31,21 +33,34 @@ function makeTint(given: TintValues = {}): Part {
   const { color = 0xffffff, alpha = 1, rgba } = given;
   const fields = 'rgba' in given ? ['rgba'] : ['color', 'alpha'];
   for (const field in given) expectName(field, fields, 'field of Tint');
-  if (rgba !== undefined) return { of: Tint, values: [checkPacked(rgba)] };
+  if (rgba !== undefined) return { of: Tint, values: [checkPacked(rgba)], keptBits: 0 };
   expectWhole(color, 0, 0xffffff, 'Tint.color (0xRRGGBB)');
   if (!(typeof alpha === 'number' && alpha >= 0 && alpha <= 1)) {
-    throw new RangeError(`Tint.alpha must be from 0 to 1, not ${alpha}.`);
+    throw mustBe('Tint.alpha', 'from 0 to 1', alpha);
   }
   const keptBits = (given.color === undefined ? COLOR_BITS : 0) | (given.alpha === undefined ? ALPHA_BITS : 0);
   return { of: Tint, values: [color * 256 + Math.round(alpha * 255)], keptBits };
 }
 
+let hasWarned = false;
+
 function checkPacked(rgba: number): number {
   // Packing with `<<` gives a negative number for a bright red, and means the same bits.
   expectWhole(rgba, -0x80000000, 0xffffffff, 'Tint.rgba');
-  // Six digits that end in 00 would be read as no red, and wholly invisible.
-  if (rgba > 0 && rgba <= 0xffffff && !(rgba & ALPHA_BITS)) {
-    throw new RangeError(`Tint.rgba has eight digits. Write Tint({ color: 0x${rgba.toString(16).padStart(6, '0')} }).`);
-  }
+  if (rgba > 0 && rgba <= 0xffffff) reportSixDigits(rgba);
   return rgba >>> 0;
+}
+
+/**
+ * The slip 0xff8844 is the same number as 0x00ff8844, which is a true colour with no red. So it can be refused only if it
+ * would be wholly invisible, and otherwise gets one warning.
+ */
+function reportSixDigits(rgba: number): void {
+  const digits = rgba.toString(16).padStart(6, '0');
+  const advice = `Tint.rgba has eight digits. Write Tint({ color: 0x${digits} })`;
+  if (!(rgba & ALPHA_BITS)) throw new RangeError(`${advice}.`);
+  if (hasWarned) return;
+  hasWarned = true;
+  const alpha = Number(((rgba & ALPHA_BITS) / 255).toFixed(3));
+  console.warn(`${advice}, or, if you meant no red, Tint({ color: 0x00${digits.slice(0, 4)}, alpha: ${alpha} }).`);
 }

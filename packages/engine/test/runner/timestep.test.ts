@@ -24,6 +24,6 @@ test('no time brings no tick', () => {
 
 test.each([Number.NaN, -1, Infinity, undefined])('%s ms is refused, and the accumulator is unharmed', (elapsedMs) => {
   const timestep = createTimestep(60);
-  expect(() => accumulate(timestep, elapsedMs)).toThrow(`Time cannot advance by ${elapsedMs} ms.`);
+  expect(() => accumulate(timestep, elapsedMs)).toThrow('The elapsed time must be');
   expect(accumulate(timestep, 1000)).toBe(60);
 });
