@@ -31,3 +31,8 @@ test.each(['18.20', '20.18', '20.19', '21.7', '22.11', '22.12', '23.5', '24.0', 
     expect(stderr.includes(`This is Node ${version}.0`)).toBe(!isTaken);
   },
 );
+
+test.each(['start', 'build', 'test', 'test:install'])('npm run %s needs nothing installed but Node', (name) => {
+  const { scripts } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url)));
+  for (const command of scripts[name].split('&&')) expect(command.trim()).toMatch(/^(node|npx) /);
+});

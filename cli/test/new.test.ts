@@ -147,3 +147,17 @@ describe.each(Object.keys(MARKS))('a project from the template %s', (template) =
     expect(run('test')).toEqual({ status: 1, output: expect.stringContaining('Use world.random') });
   });
 });
+
+test('a project is written where a recursive cpSync fails, as on Windows under a path with an accent', () => {
+  const breakCpSync = `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module';
+    fs.cpSync = () => process.exit(9); syncBuiltinESMExports();`;
+  const { status } = node(['--import', `data:text/javascript,${encodeURIComponent(breakCpSync)}`, bin, 'new', 'Zoë']);
+  expect(status).toBe(0);
+  expect(read('Zoë', 'src/game.ts')).toContain('defineGame');
+});
+
+test('no project is written on a Node that Vite refuses', () => {
+  const pretend = "data:text/javascript,Object.defineProperty(process.versions,'node',{value:'22.11.0'})";
+  expect(node(['--import', pretend, bin, 'new', 'too-old'])).toMatchObject(failure(1, 'This is Node 22.11.0'));
+  expect(existsSync(join(cwd, 'too-old'))).toBe(false);
+});

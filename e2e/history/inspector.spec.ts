@@ -1,5 +1,5 @@
 import { decodeReplay } from '@skitter/engine/replay';
-import { expect, expectAccessible, openGame, PHONE, test, toWindow } from '../support/test.ts';
+import { expect, expectAccessible, openGame, PHONE, runUntil, test, toWindow } from '../support/test.ts';
 import { downloadBy, GAME_PAGES, goldenBytes, momentOf, playFrames, storageOf } from './support.ts';
 
 const { frames } = decodeReplay(goldenBytes('critters'));
@@ -258,3 +258,19 @@ test('an entity can be picked in a game that the page has turned', async ({ harn
   await page.mouse.click(350, 50);
   await expect(page.getByRole('list', { name: 'Entity 2' })).toBeVisible();
 });
+
+for (const [id, endMode] of Object.entries({ critters: 'lost', moles: 'over', dodger: 'over' })) {
+  test(`the result of a rewound game of ${id} says that it does not count`, async ({ page }) => {
+    await openGame(page, `${id}/?seed=7`);
+    await page.evaluate(() => (skitter.app.speed = 0));
+    const run = id === 'critters' ? frames : [{ pressed: ['start'] }, ...Array(9).fill({})];
+    await playFrames(page, run.slice(0, 10));
+    await inspect(page);
+    await buttonOf(page, 'Step back').click();
+    await page.keyboard.press('F2');
+    await expect(panelOf(page)).toBeHidden();
+    await playFrames(page, run.slice(9));
+    await runUntil(page, endMode, 2);
+    await expect(page.getByText('This run was rewound, so it does not count').first()).toBeVisible();
+  });
+}

@@ -84,6 +84,10 @@ test.each<[unknown, string]>(
     [tmx('<group>'.repeat(100_000) + '</group>'.repeat(100_000)), 'limit of 100 levels'],
     [`{"layers":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, 'limit of 100 levels'],
     [tmx(`<objectgroup>${'<object/>'.repeat(250_000)}</objectgroup>`), 'limit of 250000 XML elements'],
+    [
+      tmx(`<objectgroup><object><polygon points="${'1,2 '.repeat(250_001)}"/></object></objectgroup>`),
+      'limit of 250000 points',
+    ],
     [`[${'{},'.repeat(250_000)}{}]`, 'limit of 250000 JSON objects'],
     ['x'.repeat(64_000_001), 'limit of 64000000 characters'],
   ].map(([map, cause]) => [cause, map] as [string, unknown]),

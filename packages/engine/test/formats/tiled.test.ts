@@ -281,3 +281,11 @@ test('a layer of XML tiles may have more cells than a file may have elements', a
   const [{ name, tiles }] = (await loadMap(level)).tileLayers;
   expect([name, tiles.length, ...tiles.slice(-2)]).toEqual(['🌳', 300_000, 2, 0]);
 });
+
+test('so may the chunks of an infinite map', async () => {
+  const chunk = (x) =>
+    `<chunk x="${x}" y="0" width="300" height="500">\n${'<tile gid="2"/>\n<tile/>\n'.repeat(75_000)}</chunk>`;
+  const level = tmx(`<layer><data>\n${chunk(-300)}\n${chunk(0)}</data></layer>`, 'infinite="1" width="9" height="9"');
+  const [{ origin, tiles }] = (await loadMap(level)).tileLayers;
+  expect([origin.column, tiles.length, ...tiles.slice(-2)]).toEqual([-300, 300_000, 2, 0]);
+});

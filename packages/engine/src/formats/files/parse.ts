@@ -48,7 +48,7 @@ export function toBoolean(text: string): boolean | string {
 }
 
 /** Counts before parsing, since the parse is what would run out of memory. */
-function checkItemCount(text: string, opening: RegExp, what: string): void {
+export function checkItemCount(text: string, opening: RegExp, what: string): void {
   for (let count = 1; opening.test(text); count++) {
     if (count > maxItems) throw new Error(`has more than the limit of ${maxItems} ${what}`);
   }
