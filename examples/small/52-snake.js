@@ -5,6 +5,7 @@ const { effect, guardResult, label, mount, paint, sound, stage, touchControls } 
 const palette = { night: 0x1b1f33, slate: 0x39406b, coral: 0xff6b5e, green: 0x5fd068 };
 const [COLUMNS, ROWS, CELL] = [25, 13, 32];
 const WAYS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 } };
+const START = [6, 5, 4].map((x) => ({ x, y: 9 }));
 const isSame = (one, other) => one.x === other.x && one.y === other.y;
 
 // Turns wait in a queue, so that two quick presses make a U-turn and neither is lost.
@@ -53,8 +54,7 @@ const game = defineGame({
   modes: ['ready', 'playing', 'lost', 'won'],
   actions: ['left', 'right', 'up', 'down'],
   sounds: ['eat', 'crash'],
-  state: () => ({ snake: [], apple: { x: 16, y: 9 }, heading: 'right', turns: [], score: 0, stepTick: 0 }),
-  setup: (world) => world.state.snake.push({ x: 6, y: 9 }, { x: 5, y: 9 }, { x: 4, y: 9 }),
+  state: () => ({ snake: [...START], apple: { x: 16, y: 9 }, heading: 'right', turns: [], score: 0, stepTick: 0 }),
   systems: [
     during(['lost', 'won'], (world) => world.input.pressed.length > 0 && world.restart()),
     during('ready', (world) => world.input.pressed.length > 0 && world.enter('playing')),

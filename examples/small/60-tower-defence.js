@@ -72,7 +72,7 @@ const game = defineGame({
   ],
 });
 
-const road = [start, ...findPath(map, start, end, { diagonal: false })];
+const road = [start, ...(findPath(map, start, end, { diagonal: false }) ?? [])];
 const board = paint({}, (brush, { world, pointer }) => {
   brush.line(road, { color: palette.slate, width: 60 });
   for (const { x, y } of plots) brush.rect(x, y, 60, 60, { outline: palette.slate, outlineWidth: 3, radius: 12 });

@@ -42,6 +42,8 @@ const RANDOM_SORT = 'sort with a comparison that changes its answer';
 export function remedyFor(call: string): string {
   if (call === RANDOM_SORT) return 'use world.random.shuffle';
   const [host, name] = call.split('.');
+  if (/locale/i.test(call))
+    return "it depends on the player's language, so compare text with <, and format it in a view";
   if (host !== 'Math' || name === 'random') return 'use world.random and world.tick';
   return `use ${FORMULAS[name] ?? name} from @skitter/engine, which is the same in every browser`;
 }
@@ -52,6 +54,8 @@ export function watchOutsideWorld(work: (watch: Watch) => void): void {
   const undo: (() => void)[] = [];
   try {
     for (const [host, key, handler] of patchesFor(state)) {
+      // A page that is not on HTTPS has no `crypto.randomUUID`.
+      if (!(key in host)) continue;
       const own = Object.getOwnPropertyDescriptor(host, key);
       undo.push(() => (own ? Object.defineProperty(host, key, own) : delete (host as Host)[key]));
       const value = new Proxy((host as Host)[key], handler);
@@ -84,16 +88,17 @@ function notice(state: WatchState, call: string): number {
 function patchesFor(state: WatchState): Patch[] {
   const hosts = globalThis as unknown as Record<string, Host>;
   const readClock = Reflect.get(Date, 'now');
-  const watchMath = (name: string): ProxyHandler<Method> => ({
-    apply(original, _, given) {
-      notice(state, `Math.${name}`);
-      return original(...given);
+  const watchCall = (call: string): ProxyHandler<Method> => ({
+    apply(original, self, given) {
+      notice(state, call);
+      return original.apply(self, given);
     },
   });
   const watchClock = (clock: string): ProxyHandler<Method> => ({
     apply: (now) => (now.call(hosts[clock]) as number) + notice(state, `${clock}.now`),
   });
   const watchDate: ProxyHandler<Method> = {
+    ...watchCall('Date'),
     construct: (original, given, target) =>
       Reflect.construct(original, given.length ? given : [readClock() + notice(state, 'new Date')], target),
   };
@@ -101,7 +106,10 @@ function patchesFor(state: WatchState): Patch[] {
     apply: (sort, items, [compare]) => sort.call(items, state.tick === undefined ? compare : askTwice(state, compare)),
   };
   return [
-    ...['random', ...TWINS, ...Object.keys(FORMULAS)].map((name): Patch => [Math, name, watchMath(name)]),
+    ...['random', ...TWINS, ...Object.keys(FORMULAS)].map((name): Patch => [Math, name, watchCall(`Math.${name}`)]),
+    ...['getRandomValues', 'randomUUID'].map((name): Patch => [hosts.crypto, name, watchCall(`crypto.${name}`)]),
+    [String.prototype, 'localeCompare', watchCall('localeCompare')],
+    [Number.prototype, 'toLocaleString', watchCall('toLocaleString')],
     ...['Date', 'performance'].map((clock): Patch => [hosts[clock], 'now', watchClock(clock)]),
     [hosts, 'Date', watchDate],
     ...['sort', 'toSorted'].map((method): Patch => [Array.prototype, method, watchSort]),

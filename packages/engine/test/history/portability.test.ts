@@ -51,6 +51,13 @@ test("the starter's lint names each mistake in the rules, and leaves the rest an
     'deck.sort(() => world.random.next() - 0.5);': 'world.random.shuffle',
     'world.get(hero, Position).x = 9;': 'world.set',
     'world.get(world.query(Hero)[0], Health).points--;': 'world.set',
+    'function a() { const place = world.get(hero, Position); place.x += 9; }': 'world.set',
+    'function b() { const place = world.get(hero, Position); place.x += 9; world.set(hero, Position(place)); }':
+      undefined,
+    'function d() { const place = world.get(hero, Position); place.y -= 9; shoot(world, place); }': undefined,
+    'function e() { const place = world.get(hero, Position); place.y -= 9; return place; }': undefined,
+    'function c() { const place = world.get(hero, Position); state.x = place.x; }': undefined,
+    'names.sort((a, b) => a.localeCompare(b));': 'language',
     'Tint({ rgba: 0xff5544 });': 'Tint({ color',
     'Tint({ rgba: 0xff5544ff });': undefined,
     'const { abs, sqrt } = Math;': undefined,
@@ -77,4 +84,15 @@ test("the starter's lint names each mistake in the rules, and leaves the rest an
   );
   expect(messages).toEqual(Object.values(lines).map((remedy) => remedy && expect.stringContaining(remedy)));
   expect([status, stdout.includes('main.ts')]).toEqual([1, false]);
+});
+
+test.each([
+  ['crypto.getRandomValues', 'world.random', () => crypto.getRandomValues(new Uint8Array(1))],
+  ['crypto.randomUUID', 'world.random', () => crypto.randomUUID()],
+  ['Date', 'world.tick', () => Date()],
+  ['localeCompare', 'language', () => 'a'.localeCompare('B')],
+  ['toLocaleString', 'language', () => (1234).toLocaleString()],
+])('checkRestore names a call of %s', (name, remedy, call) => {
+  const game = defineGame({ id: 'outside', size: { width: 9, height: 9 }, systems: [() => void call()] });
+  expect(() => checkRestore(game, { ticks: 3 })).toThrow(new RegExp(`called ${name} at tick 1: .*${remedy}`));
 });
