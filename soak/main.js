@@ -3,12 +3,14 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
-const USAGE = 'Usage: npm run soak -- [FILTER] [--seed 1] [--ticks 1000000] [--minutes 10]';
+const USAGE = 'Usage: npm run soak -- [FILTER] [--seed 1] [--ticks 1000000] [--minutes MINUTES]';
+/** Unless told otherwise, the pages get what the rules have left of this time, within these bounds. */
+const MINUTES = { whole: 11.5, least: 4, most: 10 };
 const GAMES = ['stampede', 'critters', 'duel', 'moles', 'dodger', 'pet', 'ninedraft', 'swarm'];
 const FINDINGS = fileURLToPath(new URL('findings/', import.meta.url));
 
 function readSettings() {
-  const options = { seed: '1', ticks: '1000000', minutes: '10' };
+  const options = { seed: '1', ticks: '1000000', minutes: undefined };
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: Object.fromEntries(Object.keys(options).map((name) => [name, { type: 'string' }])),
@@ -26,16 +28,21 @@ function readSettings() {
   // One visitor cannot begin a duel, so only its rules are soaked.
   const renderersOf = (id) => ({ pet: ['dom'], duel: [] })[id] ?? ['webgl', 'canvas'];
   const rules = chosen(GAMES.map((id) => ({ id, name: `rules/${id}` })));
-  const pages = chosen(
-    GAMES.flatMap((id) => renderersOf(id).map((renderer) => ({ id, renderer, name: `pages/${id}/${renderer}` }))),
-  );
+  const pages = chosen([
+    ...GAMES.flatMap((id) =>
+      renderersOf(id).map((renderer) => ({ kind: 'game', id, renderer, name: `pages/${id}/${renderer}` })),
+    ),
+    ...['edits', 'restarts'].map((id) => ({ kind: 'playground', id, name: `pages/playground/${id}` })),
+    { kind: 'online', name: 'pages/online' },
+  ]);
   if (rules.length + pages.length === 0) {
     throw new Error(
-      `No run is named by "${positionals.join(' ')}". Try rules, pages, webgl or one of ${GAMES.join(', ')}.`,
+      `No run is named by "${positionals.join(' ')}". Try rules, pages, webgl, playground, online or one of ${GAMES.join(', ')}.`,
     );
   }
   const [seed, ticks] = [number('seed', 0, Number.isSafeInteger), number('ticks', 1, Number.isSafeInteger)];
-  return { rules, pages, seed, ticks, minutes: number('minutes', 0.1, Number.isFinite) };
+  const minutes = values.minutes === undefined ? undefined : number('minutes', 0.1, Number.isFinite);
+  return { rules, pages, seed, ticks, minutes };
 }
 
 /** Prints a run's figures and findings, and keeps its files. */
@@ -58,9 +65,7 @@ try {
   console.error(`${error.message}\n${USAGE}`);
   process.exit(2);
 }
-for (const { id, name } of settings.rules) {
-  const { soakRules } = await import('./rules/run.js');
-  const { default: subject } = await import(`./rules/games/${id}.js`);
-  report({ name, ...soakRules(subject, settings) });
-}
+await (await import('./rules/workers.js')).soakAllRules(settings, report);
+const minutesLeft = Math.round((MINUTES.whole - process.uptime() / 60) * 10) / 10;
+settings.minutes ??= Math.min(Math.max(minutesLeft, MINUTES.least), MINUTES.most);
 if (settings.pages.length) await (await import('./pages/run.js')).soakPages(settings, report);

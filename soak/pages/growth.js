@@ -1,8 +1,12 @@
-/** By how much each figure may rise. The heap's share is for pools that reach a new high mark, and for scores. */
-const ALLOWED = { heapBytes: 100_000, nodes: 0, listeners: 0, voices: 0, sounds: 0, webgl: 0 };
+/**
+ * By how much each figure may rise, unless its samples have an `allowed` of their own. The heap's share is for pools that
+ * reach a new high mark, and for scores.
+ */
+const ALLOWED = { heapBytes: 100_000, nodes: 0, listeners: 0, voices: 0, sounds: 0, webgl: 0, rooms: 0 };
 /** A leak goes on rising. So few as this may appear in one step, and then stay level. */
 const ONE_STEP = { nodes: 3, listeners: 1 };
-const RECORDING_BUDGET_BYTES = 32e6;
+/** What grows by design, or follows the size of the world, and the most that it may be. */
+const BUDGETS = { recordingBytes: 32e6, checkpointBytes: 64e6, logBytes: 32e6 };
 
 function mostGrown(before, after) {
   const changes = Object.entries(after).map(([name, bytes]) => [name, bytes - (before[name] ?? 0)]);
@@ -10,20 +14,22 @@ function mostGrown(before, after) {
   return changes.slice(0, 5).map(([name, bytes]) => `${name} +${bytes}`);
 }
 
-/** A figure has grown if both of its last two samples lie above both of its first two. */
-export function judge(samples, renderer) {
+/** Judges the samples of one part of a run. A figure has grown if both of its last two lie above both of its first two. */
+export function judge(part, samples) {
   const series = (name) => samples.map((sample) => sample[name]);
+  const measured = (limits) => Object.entries(limits).filter(([name]) => name in samples[0]);
   const findings = [];
-  for (const [name, allowed] of Object.entries(ALLOWED)) {
+  for (const [name, allowed] of measured({ ...ALLOWED, ...samples[0].allowed })) {
     const growth = Math.min(...series(name).slice(-2)) - Math.max(...series(name).slice(0, 2));
     const steps = series(name).filter((value, at, all) => at > 0 && value > Math.max(...all.slice(0, at))).length;
     if (growth <= allowed || (steps === 1 && growth <= ONE_STEP[name])) continue;
     const where =
       name === 'heapBytes' ? `: ${mostGrown(samples[1].bytesByName, samples.at(-1).bytesByName).join(', ')}` : '';
-    findings.push(`${name} grew by ${growth}${where}`);
+    findings.push(`The ${part}'s ${name} grew by ${growth}${where}`);
   }
-  if (Math.max(...series('recordingBytes')) > RECORDING_BUDGET_BYTES) findings.push('The recording is over its budget');
-  if (samples[0].webgl > 0 !== (renderer === 'webgl')) findings.push(`The page was not drawn with ${renderer}`);
-  const lines = [...Object.keys(ALLOWED), 'recordingBytes'].map((name) => `${name}: ${series(name).join(' ')}`);
+  for (const [name, budget] of measured(BUDGETS)) {
+    if (Math.max(...series(name)) > budget) findings.push(`The ${part}'s ${name} is over ${budget}`);
+  }
+  const lines = measured({ ...ALLOWED, ...BUDGETS }).map(([name]) => `${part} ${name}: ${series(name).join(' ')}`);
   return { lines, findings };
 }

@@ -1,5 +1,4 @@
-/** The kinds of node in a heap snapshot that hold a program's data. Compiled code and V8's own tables are left out. */
-const DATA = /^(object|array|closure|regexp|number|symbol|bigint|(concatenated |sliced )?string)$/;
+import { parseHeap, valuesOf, weigh } from './heap.js';
 
 /** Runs in the page before its scripts, and leaves the soak's tools in `window.soak`. */
 export function instrument() {
@@ -41,14 +40,23 @@ export function instrument() {
     };
   }
   // Random keys can choose Exit.
-  navigation.addEventListener('navigate', (event) => event.downloadRequest === null && event.preventDefault());
+  navigation.addEventListener('navigate', (event) => {
+    if (event.downloadRequest === null && !event.destination.sameDocument) event.preventDefault();
+  });
 }
 
 /** Holds the game and shows its opening state, so that every measurement sees the same screen. */
 async function setAside() {
   const { soak, skitter, Howler } = window;
-  const { app, engine, simulation } = skitter;
+  const { app, engine, simulation, online } = skitter;
   const resume = app.wait();
+  // A match waits for nobody, so the page stops following it, and catches up afterwards.
+  const { source } = app.runner;
+  const confirmedMode = online && Object.getOwnPropertyDescriptor(online, 'confirmedMode');
+  if (online) {
+    app.runner.source = { status: source.status, recording: source.recording, step() {} };
+    Object.defineProperty(online, 'confirmedMode', { get: () => simulation.world.state.mode });
+  }
   app.advance(0);
   const { live } = app;
   const present = engine.snapshot(simulation);
@@ -60,6 +68,8 @@ async function setAside() {
     engine.restore(simulation, present);
     app.advance(0);
     app.live = live;
+    app.runner.source = source;
+    if (online) Object.defineProperty(online, 'confirmedMode', confirmedMode);
     resume();
   };
   const howls = Howler?._howls ?? [];
@@ -90,25 +100,54 @@ function putBack(recording) {
   window.soak.putBack();
 }
 
-/** The bytes of reachable data, by the name of their constructor. */
-async function readHeap(session) {
+/**
+ * Chromium keeps the node on which a context menu last opened, and with it a whole panel that has since closed. So this
+ * opens one on a button of the soak's own, of which the game sees nothing.
+ */
+export async function letGoOfNodes(page) {
+  await page.evaluate(() => {
+    const { soak } = window;
+    if (!soak.cover) {
+      soak.cover = document.body.appendChild(document.createElement('button'));
+      soak.cover.style.cssText = 'position:fixed;left:0;top:0;width:20px;height:20px;z-index:2147483647';
+      for (const type of ['pointerdown', 'pointerup', 'contextmenu']) {
+        soak.cover.addEventListener(type, (event) => event.stopPropagation());
+      }
+    }
+    soak.cover.hidden = false;
+  });
+  await page.mouse.click(10, 10, { button: 'right' });
+  await page.evaluate(() => {
+    window.soak.cover.blur();
+    window.soak.cover.hidden = true;
+  });
+}
+
+/**
+ * Counts the data, nodes and listeners of a page's process, and ends the session. An online client's confirmed input and its
+ * checkpoints are weighed apart.
+ */
+export async function readProcess(session) {
+  // The console keeps whatever was logged, for as long as a debugger is attached.
+  await session.send('Runtime.discardConsoleEntries');
+  await session.send('HeapProfiler.collectGarbage');
   const chunks = [];
   session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
   await session.send('HeapProfiler.takeHeapSnapshot');
-  const { snapshot, nodes, strings } = JSON.parse(chunks.join(''));
-  const { node_fields: fields, node_types: types } = snapshot.meta;
-  const [typeAt, nameAt, sizeAt] = ['type', 'name', 'self_size'].map((field) => fields.indexOf(field));
-  const bytesByName = {};
-  for (let at = 0; at < nodes.length; at += fields.length) {
-    const [type, name] = [types[typeAt][nodes[at + typeAt]], strings[nodes[at + nameAt]]];
-    if (!DATA.test(type) && !name.endsWith('JSArrayBufferData')) continue;
-    const key = `${type} ${type.endsWith('string') ? '' : name.slice(0, 60)}`.trim();
-    bytesByName[key] = (bytesByName[key] ?? 0) + nodes[at + sizeAt];
-  }
-  return bytesByName;
+  const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
+  await session.detach();
+
+  const heap = parseHeap(chunks.join(''));
+  const whole = weigh(heap);
+  const checkpoints = valuesOf(heap, ['spareCheckpoints', 'predictions', 'milestone', 'correction']);
+  if (checkpoints.length === 0) return { ...whole, nodes, listeners };
+  const checkpointBytes = whole.heapBytes - weigh(heap, checkpoints).heapBytes;
+  const rest = weigh(heap, [...checkpoints, ...valuesOf(heap, ['frames', 'holding'])]);
+  const recordingBytes = whole.heapBytes - checkpointBytes - rest.heapBytes;
+  return { ...rest, nodes, listeners, checkpointBytes, recordingBytes };
 }
 
-/** Counts all that a page holds. The recording grows by design, so it is weighed apart from the rest. */
+/** Counts all that a game's page holds. The recording grows by design, so it is weighed apart from the rest. */
 export async function measure(page) {
   const session = await page.context().newCDPSession(page);
   const usedBytes = async () => {
@@ -116,13 +155,11 @@ export async function measure(page) {
     return (await session.send('Runtime.getHeapUsage')).usedSize;
   };
   const { ownBytes, ...counts } = await page.evaluate(setAside);
+  await letGoOfNodes(page);
   const bytesWithRecording = await usedBytes();
   const recording = await page.evaluate(takeRecording);
   const recordingBytes = Math.max(0, bytesWithRecording - (await usedBytes()));
-  const bytesByName = await readHeap(session);
-  const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
-  await session.detach();
+  const held = await readProcess(session);
   await page.evaluate(putBack, recording);
-  const heapBytes = Object.values(bytesByName).reduce((sum, bytes) => sum + bytes, -ownBytes);
-  return { ...counts, nodes, listeners, heapBytes, recordingBytes, bytesByName };
+  return { ...counts, recordingBytes, ...held, heapBytes: held.heapBytes - ownBytes };
 }

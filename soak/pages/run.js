@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -6,69 +6,84 @@ import { chromium } from '@playwright/test';
 import { createRandom } from '@skitter/engine';
 import { runnerImport } from 'vite';
 import { CHROMIUM_FLAGS, findChromium } from '../../scripts/browsers.js';
+import { visitGame } from './game.js';
 import { judge } from './growth.js';
-import { instrument, measure } from './measure.js';
-import { createVisitor } from './visitor.js';
+import { instrument } from './measure.js';
+import { visitMatch } from './online.js';
+import { ON_PURPOSE, visitPlayground } from './playground.js';
 
 const pathOf = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** When to measure, as parts of the run. What comes before the first lets caches and pools fill. */
 const MOMENTS = [0.25, 0.35, 0.6, 0.9, 1];
 
-/** The replay of the page's present run. */
-async function fetchReplay(page, historyUrl) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.evaluate(async (url) => void (await window.soak.history(url)).saveReplay(window.skitter.app), historyUrl),
-  ]);
-  return readFileSync(await download.path());
+/**
+ * Each opens its pages, and gives their `visitors`; `measure`, which gives a sample of each part that is watched; `describe`,
+ * for a line on what was played; and perhaps `replay`.
+ */
+const VISITS = { game: visitGame, playground: visitPlayground, online: visitMatch };
+
+/** Lets a run's visitors act, and measures it at each moment. Stops at the first finding. */
+async function play({ visitors, measure }, { endMs, findings, samples }) {
+  const startMs = Date.now();
+  for (const moment of MOMENTS) {
+    const dueMs = startMs + moment * (endMs - startMs);
+    await Promise.all(
+      visitors.map(async (visitor) => {
+        while (!findings.length && (Date.now() < dueMs || !visitor.hasToured())) await visitor.act();
+      }),
+    );
+    if (findings.length) return;
+    samples.push(await measure());
+  }
 }
 
-async function soakPage(browser, { site, historyUrl }, { id, renderer, name }, { seed, minutes }) {
-  const context = await browser.newContext({ viewport: { width: 480, height: 480 }, serviceWorkers: 'block' });
-  const page = await context.newPage();
-  page.setDefaultTimeout(120_000);
-  const findings = [];
-  const samples = [];
-  page.on('pageerror', (error) => findings.push(`The page threw ${error.stack}`));
-  page.on('console', (message) => message.type() === 'error' && findings.push(`The page logged ${message.text()}`));
-  const visitor = createVisitor(page, id, createRandom(seed), historyUrl);
-  const lines = [];
-  try {
+async function soakRun(browser, served, { kind, name, ...run }, { seed, minutes }) {
+  const endMs = Date.now() + minutes * 60_000;
+  const [pages, cleanUps, lines, findings, samples, files] = [[], [], [], [], [], {}];
+  const onEnd = (cleanUp) => cleanUps.push(cleanUp);
+  async function newPage(viewport = { width: 480, height: 480 }) {
+    const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
+    pages.push(page);
+    onEnd(() => page.close());
+    page.setDefaultTimeout(120_000);
+    page.on('pageerror', (error) => findings.push(`The page threw ${error.stack}`));
+    page.on('console', (message) => {
+      const isFault = message.type() === 'error' && !message.text().includes(ON_PURPOSE);
+      if (isFault) findings.push(`The page logged ${message.text()}`);
+    });
     await page.addInitScript(instrument);
-    await page.goto(`${site}${id}/?debug&seed=${seed}${renderer === 'dom' ? '' : `&renderer=${renderer}`}`);
-    await page.waitForFunction(() => !!window.skitter);
-    await page.evaluate(() => window.soak.begin());
-    const startMs = Date.now();
-    for (const moment of MOMENTS) {
-      while (!findings.length && (Date.now() < startMs + moment * minutes * 60_000 || !visitor.hasToured()))
-        await visitor.act();
-      if (findings.length) break;
-      await visitor.settle();
-      samples.push(await measure(page));
-    }
-    const { frames, ticks, modes } = await page.evaluate(() => window.soak.played);
-    lines.push(`${ticks} ticks in ${frames} frames; modes ${Object.keys(modes).join(', ')}`, visitor.summary());
+    return page;
+  }
+
+  let visit;
+  try {
+    visit = await VISITS[kind]({ ...served, ...run, seed, random: createRandom(seed), newPage, onEnd });
+    await play(visit, { endMs, findings, samples });
+    lines.push(await visit.describe(), ...visit.visitors.map((visitor) => visitor.summary()));
     if (!findings.length) {
-      findings.push(...visitor.missed().map((name) => `The visitor managed no ${name}`));
-      const verdict = judge(samples, renderer);
-      lines.push(...verdict.lines);
-      findings.push(...verdict.findings);
+      findings.push(
+        ...visit.visitors.flatMap((visitor) => visitor.missed()).map((what) => `A visitor managed no ${what}`),
+      );
+      for (const part of Object.keys(samples[0])) {
+        const verdict = judge(
+          part,
+          samples.map((sample) => sample[part]),
+        );
+        lines.push(...verdict.lines);
+        findings.push(...verdict.findings);
+      }
     }
   } catch (error) {
     findings.push(error.message);
   }
-  const files = {};
   if (findings.length) {
-    files.png = await page.screenshot().catch(() => '');
+    files.png = (await pages[0]?.screenshot().catch(() => '')) ?? '';
     files.json = JSON.stringify(samples);
-    try {
-      files.replay = await fetchReplay(page, historyUrl);
-    } catch {
-      lines.push('The page gave no replay.');
-    }
+    const replay = await visit?.replay?.().catch(() => void lines.push('The page gave no replay.'));
+    if (replay) files.replay = replay;
   }
-  await context.close();
+  for (const cleanUp of cleanUps.reverse()) await cleanUp();
   return { name, lines, findings, files };
 }
 
@@ -80,11 +95,11 @@ export async function soakPages(settings, report) {
   const { module } = await runnerImport(pathOf('../../e2e/support/server.ts'));
   const server = await module.serve({ '/': copy });
   const history = readdirSync(join(copy, 'assets')).find((file) => /^history-.*\.js$/.test(file));
-  const urls = { site: `${server.origin}/`, historyUrl: `${server.origin}/assets/${history}` };
+  const served = { folder: copy, site: `${server.origin}/`, historyPath: `assets/${history}` };
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
-  console.log(`Playing ${settings.pages.length} pages for ${settings.minutes} minutes.`);
+  console.log(`Playing ${settings.pages.length} runs in pages for ${settings.minutes} minutes.`);
   try {
-    await Promise.all(settings.pages.map(async (run) => report(await soakPage(browser, urls, run, settings))));
+    await Promise.all(settings.pages.map(async (run) => report(await soakRun(browser, served, run, settings))));
   } finally {
     await browser.close();
     server.close();

@@ -1,3 +1,5 @@
+import { takeTurns } from './turns.js';
+
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 const KEYS = {
   dodger: [...ARROWS, 'KeyA', 'KeyD', 'Digit3'],
@@ -6,7 +8,8 @@ const KEYS = {
   ninedraft: ['KeyA', 'KeyD', 'KeyA', 'KeyD', 'KeyW', 'KeyS', 'KeyE', 'Digit1', 'Digit2', 'Digit3'],
 };
 /** Buttons that a detour presses, or that would leave the page or take the whole processor. */
-const NOT_AT_RANDOM = /^(Watch|Fullscreen|Find my limit|Exit|Import|Pause|Help|Mute|Close inspector|Play online)/;
+const NOT_AT_RANDOM =
+  /^(Watch|Fullscreen|Find my limit|Exit|Import|Pause|Help|Mute|Close inspector|Play online|Room|\w+ · )/;
 const INPUTS_PER_DETOUR = 12;
 
 /** Runs in the page: the label and middle of each button that a mouse could press now. */
@@ -32,10 +35,9 @@ function pointAt([share, x, y]) {
 }
 
 /** Someone who plays a page at random with a real mouse and keyboard, and takes each detour in turn. */
-export function createVisitor(page, id, random, historyUrl) {
+export function createVisitor(page, id, random, { historyUrl, isOnline, moreDetours }) {
   const { mouse, keyboard } = page;
-  const done = {};
-  const count = (what) => (done[what] = (done[what] ?? 0) + 1);
+  let hasWatched = false;
   const linger = (mostMs) => page.waitForTimeout(random.range(0, mostMs));
   const isShown = (selector) => page.evaluate((selector) => window.soak.find(selector).length > 0, selector);
   const untilShown = (selector) =>
@@ -48,33 +50,30 @@ export function createVisitor(page, id, random, historyUrl) {
   };
   const clickAny = () => click(({ label }) => !NOT_AT_RANDOM.test(label));
   const [INSPECTOR, PLAYER] = ['[aria-label="Close inspector"]', '[aria-label="Close replay"]'];
+  const LOBBY = 'section[aria-label="Play online"]';
 
   /** Closes whatever is open, and lets the game run. */
   async function settle() {
     for (let tries = 0; tries < 20; tries++) {
       const key = await page.evaluate(
-        ([inspector, player]) => {
+        ([inspector, player, lobby]) => {
           const has = (selector) => window.soak.find(selector).length > 0;
           if (has('.failed')) throw new Error(`The game stopped: ${window.skitter.app.field.textContent}`);
-          if (has(`dialog,[role=menu],${player}`)) return 'Escape';
+          if (has(`dialog,[role=menu],${player},${lobby}`)) return 'Escape';
           if (has(inspector)) return 'F2';
           if (document.activeElement.matches('input')) document.activeElement.blur();
           return window.skitter.app.paused && 'KeyP';
         },
-        [INSPECTOR, PLAYER],
+        [INSPECTOR, PLAYER, LOBBY],
       );
       if (!key) return;
       await keyboard.press(key);
       await page.waitForTimeout(100);
     }
-    throw new Error('A dialog, the replay player or the inspector does not close.');
+    throw new Error('A dialog, the replay player, the lobby or the inspector does not close.');
   }
 
-  const detours = {
-    async pauses() {
-      await keyboard.press('KeyP');
-      return page.evaluate(() => window.skitter.app.paused);
-    },
+  const anywhere = {
     async helps() {
       return (await click(({ label }) => label === 'Help')) && isShown('dialog');
     },
@@ -84,6 +83,19 @@ export function createVisitor(page, id, random, historyUrl) {
       await click(({ label }) => label === 'Details');
       await click(({ label }) => /^(Entities|State|Systems|Step|Step back)$/.test(label));
       return isShown(INSPECTOR);
+    },
+  };
+  const online = {
+    async lobbies() {
+      await page.locator('.skitter-room').press('Enter');
+      await untilShown(LOBBY);
+      return true;
+    },
+  };
+  const offline = {
+    async pauses() {
+      await keyboard.press('KeyP');
+      return page.evaluate(() => window.skitter.app.paused);
     },
     // Only end screens have a Watch button, and not every game ends.
     async 'replays in mid-game'() {
@@ -103,11 +115,12 @@ export function createVisitor(page, id, random, historyUrl) {
     await settle();
   }
 
-  async function play() {
+  async function play(count) {
     const labels = (await page.evaluate(listButtons)).map(({ label, isMain }) => (isMain ? 'main' : label));
     if (labels.includes('main')) {
-      const isWatching = labels.includes('Watch') && (!done.replays || random.chance(0.3));
+      const isWatching = labels.includes('Watch') && (!hasWatched || random.chance(0.3));
       if (isWatching && (await click(({ label }) => label === 'Watch'))) {
+        hasWatched = true;
         count('replays');
         await watch();
       }
@@ -127,23 +140,12 @@ export function createVisitor(page, id, random, historyUrl) {
     }
   }
 
-  const names = Object.keys(detours);
-  let turn = 0;
-  return {
-    settle,
-    hasToured: () => turn >= names.length,
-    missed: () => names.filter((name) => !done[name]),
-    summary: () =>
-      Object.entries(done)
-        .map(([what, times]) => `${times} ${what}`)
-        .join(', '),
-    async act() {
-      await settle();
-      const name = names[turn++ % names.length];
-      if (await detours[name]()) count(name);
-      await linger(500);
-      await settle();
-      for (let at = 0; at < INPUTS_PER_DETOUR; at++) await play();
-    },
-  };
+  async function between(count) {
+    await linger(500);
+    await settle();
+    for (let at = 0; at < INPUTS_PER_DETOUR; at++) await play(count);
+  }
+
+  const detours = { ...anywhere, ...(isOnline ? online : offline), ...moreDetours };
+  return { settle, ...takeTurns(detours, { before: settle, between }) };
 }
