@@ -37,7 +37,7 @@ export const reachOf = (arts: readonly Art[]): number =>
     );
 
 /** This many cells beyond each side of the screen are drawn too, so that scrolling seldom changes which. */
-const MARGIN = 4;
+const MARGIN = 6;
 
 /** A rectangle of cells. Each end is one more than the last. */
 interface Cells {

@@ -16,6 +16,8 @@ export interface Projection {
   readonly alpha: number;
   /** The time that animations follow, in ticks. */
   readonly ticks: number;
+  /** Counts the stage's frames. */
+  readonly frameNumber: number;
 }
 
 /** Rounds to a whole pixel. The cut is a little off the half, where a sprite often rests and would flicker. */
@@ -25,20 +27,27 @@ export const snap = (pixels: number): number => Math.floor(pixels + 0.53);
 const tidy = (ratio: number): number => Math.round(ratio * 1e9) / 1e9;
 
 /** The projection of the world onto a canvas of this size, which has `pixelRatio` pixels to each CSS pixel. */
-export function project(app: App, frame: Frame, { width, height }: App['size'], pixelRatio: number): Projection {
-  const { camera } = app;
+export function project(
+  app: App,
+  frame: Frame,
+  { width, height }: App['size'],
+  pixelRatio: number,
+  frameNumber: number,
+): Projection {
+  const { x, y, radians } = app.camera;
   // The GPU has 32-bit floats, and both renderers must round alike.
   const scale = Math.fround(app.scale() * pixelRatio);
   return {
     scale,
-    offsetX: width / 2 - camera.x * scale,
-    offsetY: height / 2 - camera.y * scale,
-    cos: tidy(Math.cos(-camera.radians)),
-    sin: tidy(Math.sin(-camera.radians)),
+    offsetX: width / 2 - x * scale,
+    offsetY: height / 2 - y * scale,
+    cos: radians ? tidy(Math.cos(radians)) : 1,
+    sin: radians ? tidy(Math.sin(-radians)) : 0,
     width,
     height,
     alpha: frame.alpha,
     ticks: frame.seconds / frame.world.tickSeconds,
+    frameNumber,
   };
 }
 

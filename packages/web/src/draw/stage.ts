@@ -21,9 +21,9 @@ type PlaneAdvice = 'A view such as label(...) goes beside the stage, in views';
 interface Staged {
   readonly parts: PlaneParts;
   readonly art: ArtSet;
-  /** The art's scale when that last changed, and how many frames it has stayed so. */
+  /** The art's scale when that last changed, and the number of that frame. */
   steadyScale: number;
-  steadyFrames: number;
+  changedFrame: number;
 }
 
 /** For each app, the function that puts one more plane on top of its last stage. */
@@ -50,22 +50,23 @@ function openWebgl({ renderer, background }: StageOptions, signal: AbortSignal):
   return null;
 }
 
-/** Gives a plane's sheet. Packing is slow, so while a zoom goes on the old sheet is stretched, and it is packed anew afterwards. */
-function sheetAt(plane: Staged, scale: number): Sheet {
+/** Packs a plane's sheet for another scale. That is slow, so while a zoom goes on the old sheet is left to be stretched. */
+function rescale(plane: Staged, scale: number, frameNumber: number): void {
   const { art } = plane;
   const change = Math.abs(scale / plane.steadyScale - 1);
-  const isSuddenJump = change > 0.1 && plane.steadyFrames >= SETTLE_FRAMES;
-  if (change < 1e-5) plane.steadyFrames++;
-  else [plane.steadyScale, plane.steadyFrames] = [scale, art.sheet ? 0 : SETTLE_FRAMES];
-  if (art.sheet?.scale === scale) return art.sheet;
+  const isSuddenJump = change > 0.1 && frameNumber - plane.changedFrame > SETTLE_FRAMES;
+  if (change > 1e-5) {
+    plane.steadyScale = scale;
+    // The first sheet is no part of a zoom.
+    if (art.sheet) plane.changedFrame = frameNumber;
+  }
   const stretch = scale / (art.sheet?.scale ?? 0);
   // An eased zoom creeps on after it seems still, so look again each second.
-  const hasSettled = plane.steadyFrames % 60 === SETTLE_FRAMES;
+  const hasSettled = (frameNumber - plane.changedFrame) % 60 === SETTLE_FRAMES;
   if (isSuddenJump || hasSettled || stretch > 1.5 || stretch < 0.5) {
     freeSheet(art);
     art.sheet = packSheet(art, scale);
   }
-  return art.sheet as Sheet;
 }
 
 function drawPlane(renderer: Renderer, plane: Staged, frame: Frame, projection: Projection): void {
@@ -74,7 +75,8 @@ function drawPlane(renderer: Renderer, plane: Staged, frame: Frame, projection: 
   const scale = Math.fround(projection.scale * batch.scale);
   if (!(scale >= 0 && scale < Infinity)) throw new RangeError(`Cannot draw a plane at a scale of ${scale}.`);
   if (!batch.count || !scale) return;
-  const stretch = scale / sheetAt(plane, scale).density;
+  if (scale !== art.sheet?.scale) rescale(plane, scale, projection.frameNumber);
+  const stretch = scale / (art.sheet as Sheet).density;
   renderer.draw(batch, art, batch.restretch?.(stretch, projection) ?? stretch, projection);
 }
 
@@ -112,7 +114,7 @@ export function stage(planes: readonly Plane[], options: StageOptions = {}): Vie
       const parts = started instanceof Promise ? await started : started;
       if (!parts?.batch) throw new TypeError('A stage takes planes, such as sprites(...). List other views beside it.');
       const art: ArtSet = { imageAt, pixelated, webgl, maxSide, entries: [], rowCount: 0, features: new Set() };
-      staged[place] = { parts, art, steadyScale: 0, steadyFrames: 0 };
+      staged[place] = { parts, art, steadyScale: 0, changedFrame: -SETTLE_FRAMES };
       return Promise.all([loadArt(art, parts.art), parts.loading]);
     };
     topStages.set(app, add);
@@ -122,6 +124,7 @@ export function stage(planes: readonly Plane[], options: StageOptions = {}): Vie
     ]);
 
     let size = { width: -1, height: -1 };
+    let frameNumber = 0;
     return {
       name: 'stage',
       dispose() {
@@ -138,15 +141,11 @@ export function stage(planes: readonly Plane[], options: StageOptions = {}): Vie
           Object.assign(canvas, size);
         }
         renderer.clear(size);
-        const projection = project(app, frame, size, pixelRatio);
-        for (const plane of staged) {
-          const { parallax } = plane.parts;
-          drawPlane(
-            renderer,
-            plane,
-            frame,
-            parallax === undefined ? projection : withParallax(projection, app, parallax),
-          );
+        const projection = project(app, frame, size, pixelRatio, ++frameNumber);
+        for (let at = 0; at < staged.length; at++) {
+          const { parallax } = staged[at].parts;
+          const own = parallax === undefined ? projection : withParallax(projection, app, parallax);
+          drawPlane(renderer, staged[at], frame, own);
         }
       },
     };

@@ -35,7 +35,7 @@ export interface Uploaded {
   order?: Uint32Array;
   sheet?: Sheet;
   /** The number of the frame in which it was last drawn. */
-  frame?: number;
+  frameNumber?: number;
 }
 
 /** What is set in the context. Every call counts in a light frame, so little is set twice. */
@@ -153,13 +153,11 @@ function waitWhileLost(gl: Gl, { wait, signal }: App, onRestored: () => void): v
 /** Draws each batch in one call. Call it as soon as the context is made, so that it hears of a loss. */
 export function createWebgl(gl: Gl, app: App, background: number | 'transparent'): Renderer {
   let state = createState();
-  let frame = 0;
   const settings = new Float32Array(16);
   waitWhileLost(gl, app, () => (state = createState()));
 
   return {
     clear(size) {
-      frame++;
       if (state.size !== size) {
         state.size = size;
         gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
@@ -170,7 +168,7 @@ export function createWebgl(gl: Gl, app: App, background: number | 'transparent'
       }
       gl.clear(gl.COLOR_BUFFER_BIT);
     },
-    draw(batch, art, stretch, { scale, offsetX, offsetY, cos, sin, width, height, alpha, ticks }) {
+    draw(batch, art, stretch, { scale, offsetX, offsetY, cos, sin, width, height, alpha, ticks, frameNumber }) {
       let uploaded = state.batches.get(batch);
       if (uploaded?.columns !== batch.columns || uploaded.features.length !== art.features.size) {
         // A lost context ignores every other call, but gives null for a shader.
@@ -187,12 +185,13 @@ export function createWebgl(gl: Gl, app: App, background: number | 'transparent'
       }
 
       // A batch tells what changed since the last frame, which is no help if that frame did not draw it.
-      const change = uploaded.frame === frame - 1 ? batch.change : 'anything';
-      uploaded.frame = frame;
+      const change = uploaded.frameNumber === frameNumber - 1 ? batch.change : 'anything';
+      uploaded.frameNumber = frameNumber;
       if (uploaded.sheet !== art.sheet) replaceSheet(gl, uploaded, art.sheet as Sheet);
       if (change !== 'nothing' || uploaded.order !== batch.order) uploadColumns(gl, uploaded, batch, change);
       if (batch.count > state.quads) reserveQuads(gl, state, batch.count);
-      for (const feature of uploaded.features) feature.beforeDraw?.(gl, batch, art, uploaded);
+      const { features } = uploaded;
+      for (let at = 0; at < features.length; at++) features[at].beforeDraw?.(gl, batch, art, uploaded);
 
       const x = offsetX + (batch.shift?.x ?? 0);
       const y = offsetY + (batch.shift?.y ?? 0);
