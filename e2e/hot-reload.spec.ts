@@ -28,6 +28,7 @@ import { Position } from '@skitter/engine';
 import { hotReload, mount } from '@skitter/web';
 import { Enemy, game } from './game.ts';
 const app = mount(game, { manual: true, bindings: { go: ['Space'] } });
+if (game.version > 1) throw new Error('A typo after mount');
 if (import.meta.hot) {
   import.meta.hot.accept();
   hotReload(app, import.meta.hot);
@@ -110,6 +111,20 @@ test('edits, a new field and typos all keep the run, and no tick is run again', 
   await page.keyboard.down('Space');
   await step();
   expect(await page.evaluate(() => [app.simulation.world.input.held, disposals > 0])).toEqual([['go'], true]);
+});
+
+test('a module that throws between mount and hotReload leaves one game, with the run', async ({ page, save }) => {
+  const fields = page.locator('.skitter-field');
+  await page.evaluate(() => app.advance(1000));
+  for (const version of [2, 3]) {
+    const failure = page.waitForEvent('console', (message) => message.text().includes('A typo after mount'));
+    save(GAME.replace("id: 'march',", `id: 'march', version: ${version},`));
+    await failure;
+    await expect(fields).toHaveCount(1);
+  }
+  save(GAME);
+  await page.waitForFunction(() => loads > 1);
+  expect(await look(page)).toMatchObject({ tick: 60, fields: 1, ticksRun: 60 });
 });
 
 test('with no Vite, an edit keeps the run, which can be dragged back and played into a new future', async ({

@@ -1,11 +1,19 @@
 import { continueRun, keepKeyframes } from '@skitter/engine';
 import type { App } from './app.ts';
+import { mountListeners } from './mount.ts';
 
 /** The part of Vite's `import.meta.hot` that is needed. */
 interface Hot {
-  /** It outlives the module. `apps` has the latest app of each game, by the game's id. */
-  readonly data: { apps?: Map<string, App> };
-  on?(event: 'vite:error' | 'vite:beforeUpdate', listener: () => void): void;
+  /** It outlives the module. */
+  readonly data: { reloads?: Reloads };
+  on?(event: 'vite:error' | 'vite:beforeUpdate' | 'vite:afterUpdate', listener: () => void): void;
+}
+
+interface Reloads {
+  /** The latest app of each game, by the game's id. */
+  readonly apps: Map<string, App>;
+  /** Hears of every mount during an update, so that a module that throws before its `hotReload` leaves no second game. */
+  onMount(app: App): void;
 }
 
 const elementOf = (app?: App): unknown => app?.field.parentNode?.parentNode;
@@ -35,6 +43,25 @@ export function replaceApp<A extends App>(app: A, old?: App): A {
   return app;
 }
 
+/** Makes an app the latest of its game, with the run of the one before. */
+function takeOver(apps: Reloads['apps'], app: App): void {
+  const { id } = app.simulation.game;
+  if (apps.get(id) === app) return;
+  // A game whose id was edited is known by its element.
+  const oldId = apps.has(id) ? id : [...apps.keys()].find((each) => elementOf(apps.get(each)) === elementOf(app));
+  replaceApp(app, apps.get(oldId ?? id));
+  apps.delete(oldId ?? id);
+  apps.set(id, app);
+}
+
+function createReloads(): Reloads {
+  const apps: Reloads['apps'] = new Map();
+  const onMount = (app: App): void => {
+    if (elementOf(apps.get(app.simulation.game.id)) === elementOf(app)) takeOver(apps, app);
+  };
+  return { apps, onMount };
+}
+
 /**
  * Keeps the running game across Vite's hot reloads. Call it straight after `mount`.
  *
@@ -49,14 +76,12 @@ export function replaceApp<A extends App>(app: A, old?: App): A {
 export function hotReload(app: App, hot: Hot): void {
   // The old game is kept until a new one has mounted, so code that does not load loses nothing. That also leaves
   // `hot.dispose` to the module, for which Vite keeps only one callback.
-  hot.data.apps ??= new Map();
-  const { apps } = hot.data;
-  const { id } = app.simulation.game;
-  // A game whose id was edited is known by its element.
-  const oldId = apps.has(id) ? id : [...apps.keys()].find((each) => elementOf(apps.get(each)) === elementOf(app));
-  replaceApp(app, apps.get(oldId ?? id));
-  apps.delete(oldId ?? id);
-  apps.set(id, app);
+  hot.data.reloads ??= createReloads();
+  const { apps, onMount } = hot.data.reloads;
+  takeOver(apps, app);
+  // Vite drops these listeners when the module runs again, so after a throw `onMount` stays until the module is mended.
+  hot.on?.('vite:beforeUpdate', () => mountListeners.add(onMount));
+  hot.on?.('vite:afterUpdate', () => mountListeners.delete(onMount));
 
   // The game waits while Vite's error covers it.
   let resume: (() => void) | undefined;

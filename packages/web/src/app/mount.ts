@@ -39,6 +39,9 @@ export interface MountOptions<T extends Types> extends Start<T>, FieldOptions {
 /** A frame stops catching up after this much work, so that a game too heavy for the device slows down but still responds. */
 const MAX_WORK_MS = 50;
 
+/** Each is told of every app as it is mounted. */
+export const mountListeners = new Set<(app: App) => void>();
+
 const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 
 /**
@@ -54,6 +57,9 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
   const { element = document.body, views = [], bindings = {}, manual, debug = true, online, ...rest } = settings;
   const { fill, turn, wholePixels, seed = randomSeed(), ...start } = rest;
   if (!element) throw new TypeError('mount needs an element. Put the script after <body>.');
+  for (const name in start) {
+    if (/^(view|binding|option|player)$/.test(name)) throw new TypeError(`mount takes "${name}s", not "${name}".`);
+  }
   const controls = typeof bindings === 'function' ? bindings(game) : createControls(game);
   const input = { take: (): InputFrame => controls.take(app.toWorld, runner.status === 'online'), drop: controls.drop };
   const runner = createRunner(game, { ...start, seed, input });
@@ -67,6 +73,8 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
   });
   const stopWaitingForViews = runner.wait();
   let isLoading = true;
+  // It stands for `signal.aborted`, which is slow to read on every frame.
+  let isDisposed = false;
   let hasShownFailure = false;
   let loads = 0;
   let startMs = 0;
@@ -89,7 +97,7 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
     <Given = void>(work: (given: Given) => void) =>
     (given: Given): void => {
       try {
-        if (!runner.failed && !signal.aborted) work(given);
+        if (!runner.failed && !isDisposed) work(given);
       } catch (error) {
         app.fail(error);
       }
@@ -109,13 +117,14 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
     },
     add: (view) => addView(app, screen, view),
     fail(error) {
-      if (hasShownFailure || signal.aborted) return;
+      if (hasShownFailure || isDisposed) return;
       hasShownFailure = runner.failed = true;
       progressBar.remove();
       showFailure(app, error);
     },
     dispose() {
-      if (signal.aborted) return;
+      if (isDisposed) return;
+      isDisposed = true;
       lifetime.abort();
       for (const view of screen.views) view.dispose?.();
       screen.views.clear();
@@ -133,7 +142,7 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
   if (debug) addEventListener('keydown', ({ code }) => code === 'F2' && inspect('toggle'), { signal });
 
   app.ready = Promise.all([keyboard, shaped, online?.attach(app), ...views.map(app.add)]).then(async () => {
-    if (signal.aborted) return;
+    if (isDisposed) return;
     isLoading = false;
     stopWaitingForViews();
     progressBar.remove();
@@ -143,5 +152,6 @@ export function mount(game: Game, settings: MountOptions<Types> = {}): App {
     if (debug && new URLSearchParams(location.search).has('debug')) await inspect('open');
   });
   app.ready.catch(app.fail);
+  for (const listener of mountListeners) listener(app);
   return app;
 }

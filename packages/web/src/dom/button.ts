@@ -3,6 +3,26 @@ import type { App, View } from '../app/app.ts';
 import { append } from './element.ts';
 import { notifyIfFails } from './notify.ts';
 import { type Place, stackAt } from './places.ts';
+import { adoptStyle } from './styles.ts';
+
+/** It matches the menus. */
+const STYLE = `
+:where(.skitter-button) {
+  padding: .3em 1em;
+  border: 2px solid var(--skitter-ink, #222);
+  border-radius: .6em;
+  background: var(--skitter-paper, #fff);
+  color: var(--skitter-ink, #222);
+  box-shadow: 0 .2em 0 #0004;
+  font: inherit;
+  font-size: clamp(15px, 4cqmin, 24px);
+  font-weight: bold;
+  cursor: pointer;
+}
+:where(.skitter-button:active) { translate: 0 .1em; box-shadow: none; }
+@media (hover: hover) {
+  :where(.skitter-button:hover) { background: var(--skitter-accent, #ffd166); color: var(--skitter-accent-ink, #222); }
+}`;
 
 export interface ButtonOptions<T extends Types> {
   /** Default `bottom`. */
@@ -39,6 +59,7 @@ export function button(
         notifyIfFails(() => onClick(app));
       },
     });
+    adoptStyle(element, STYLE);
     let isShown: boolean | undefined;
     return {
       name: 'button',

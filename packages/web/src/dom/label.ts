@@ -2,6 +2,14 @@ import type { AnyTypes, Hint, Types, World } from '@skitter/engine';
 import type { View } from '../app/app.ts';
 import { append } from './element.ts';
 import { type Place, stackAt } from './places.ts';
+import { adoptStyle, isUncolored, LEGIBLE } from './styles.ts';
+
+/** The browser's black would not show on a stage's black. */
+function makeLegible(element: Element, field: Element): void {
+  if (!field.querySelector('[data-renderer]') || !isUncolored(element)) return;
+  adoptStyle(element, `:where(.skitter-legible) { ${LEGIBLE} }`);
+  element.classList.add('skitter-legible');
+}
 
 export interface LabelOptions {
   /** Default `top left`. */
@@ -14,7 +22,7 @@ export interface LabelOptions {
 
 /**
  * The view that shows a line of text over the field, and touches the page only when it changes. It inherits the page's
- * font and colour. Labels, buttons and menus at one place stack.
+ * font and colour. On a stage in a page that sets no colour, it is white with a dark edge. Labels, buttons and menus at one place stack.
  *
  * @example
  * label(({ state }) => `Score ${state.score}`, { at: 'top' });
@@ -36,12 +44,13 @@ export function label(
       dir: 'auto',
       role: announce ? 'status' : null,
     });
-    let shown = '';
+    let shown: string | undefined;
     return {
       name: 'label',
       dispose: () => element.remove(),
       draw({ world }) {
-        const wanted = text(world);
+        if (shown === undefined) makeLegible(element, field);
+        const wanted = text(world) ?? '';
         if (wanted !== shown) element.textContent = shown = wanted;
       },
     };

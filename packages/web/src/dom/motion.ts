@@ -1,5 +1,11 @@
+/** It keeps itself up to date, and is slow to make. */
+let lessMotion: MediaQueryList | undefined;
+
 /** Whether the player has asked their system for less motion. */
-export const prefersLessMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export function prefersLessMotion(): boolean {
+  lessMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
+  return lessMotion.matches;
+}
 
 /** Plays keyframes once on an element, unless the player prefers less motion. */
 export function animateElement(element: Element, keyframes: PropertyIndexedKeyframes, durationMs: number): void {

@@ -14,6 +14,12 @@ export function expectColor(color: number, what: string): number {
   throw new RangeError(`${what} must be a number such as 0xff8800, not ${given}. Opacity goes in alpha.`);
 }
 
+/** Throws unless a length is a finite number and not negative, and gives it. */
+export function expectLength(length: number, what: string): number {
+  if (length >= 0 && length < Infinity) return length;
+  throw new RangeError(`${what} must be a number from 0 up, not ${length}.`);
+}
+
 /**
  * What the fragment shader does to each channel of a colour under a tint and a flash, both 0xRRGGBBAA: for red, green and
  * blue, a factor to multiply by and an amount to add.

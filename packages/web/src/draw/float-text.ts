@@ -1,12 +1,13 @@
-import type { Point, Types } from '@skitter/engine';
+import { clamp, type Point, type Types } from '@skitter/engine';
 import type { App } from '../app/app.ts';
 import { append } from '../dom/element.ts';
 import { prefersLessMotion } from '../dom/motion.ts';
+import { isUncolored, LEGIBLE } from '../dom/styles.ts';
 import type { Plane } from './batch.ts';
 import { type Cache, createCache, flush } from './cache.ts';
 import { createPen } from './pen.ts';
 import { stage, topStages } from './stage.ts';
-import { createWriter, type TextStyle, write } from './text/writer.ts';
+import { createWriter, type TextStyle, type Writer, write } from './text/writer.ts';
 
 interface Float extends Point {
   readonly text: string;
@@ -15,6 +16,7 @@ interface Float extends Point {
   readonly fullAlpha: number;
   readonly risePixels: number;
   bornSeconds?: number;
+  reach?: Writer['reach'];
 }
 
 /** The floats above one stage, and the styles that were read from the page, which are kept for a moment. */
@@ -27,6 +29,8 @@ interface Floats {
 
 const LIFE_SECONDS = 0.9;
 const RISE_EMS = 2;
+/** How near a float comes to the field's edge. */
+const EDGE_PIXELS = 4;
 /** Beyond this, the oldest make way. */
 const MAX_FLOATS = 2000;
 const STYLE_LIFE_MS = 2000;
@@ -46,6 +50,7 @@ function parseColor(css: string): { color: number; alpha: number } {
 /** How the page would style a text with the class `skitter-float` and some others. */
 function readStyle(field: HTMLElement, className: string): TextStyle {
   const probe = append(field, 'div', 'position:absolute', { className: `skitter-float ${className}` });
+  if (isUncolored(probe)) probe.style.cssText += LEGIBLE;
   const css = getComputedStyle(probe);
   const strokeWidth = Number.parseFloat(css.webkitTextStrokeWidth);
   const shadowColor = /^[a-z]+\(.*?\)/.exec(css.textShadow)?.[0];
@@ -62,6 +67,22 @@ function readStyle(field: HTMLElement, className: string): TextStyle {
   };
   probe.remove();
   return style;
+}
+
+/** How far to move a text along one side of the field so that it is not cut off. One whose place is outside slides away with it. */
+function inward(place: number, before: number, after: number, length: number): number {
+  const inside = clamp(place, 0, length);
+  return Math.max(before + EDGE_PIXELS, Math.min(inside, length - after - EDGE_PIXELS)) - inside;
+}
+
+/** How far to move a float, in CSS pixels, so that all of its flight is inside the field. */
+function offsetOf(app: App, float: Float, { left, right, up, down }: Writer['reach']): Point {
+  const { x, y } = app.toField(float);
+  const { scale = 1 } = float.style;
+  return {
+    x: inward(x, left * scale, right * scale, app.size.width),
+    y: inward(y, up * scale + float.risePixels, down * scale, app.size.height),
+  };
 }
 
 function floatPlane(floats: Floats): Plane {
@@ -85,10 +106,18 @@ function floatPlane(floats: Floats): Plane {
         for (const float of floats.flying) {
           float.bornSeconds ??= seconds;
           const left = 1 - (seconds - float.bornSeconds) / LIFE_SECONDS;
+          if (!float.reach) {
+            // Writing it measures it, and its glyphs are taken back.
+            const { count } = batch;
+            write(writer, cache, surface, float.text, 0, 0, float.style, 1);
+            float.reach = { ...writer.reach };
+            batch.count = count;
+          }
           // It rises up the screen, however the field is turned.
-          const rise = float.risePixels * (1 - left * left) * worldPerPixel;
-          const x = float.x - projection.sin * rise;
-          const y = float.y - projection.cos * rise;
+          const offset = offsetOf(app, float, float.reach);
+          const down = offset.y - float.risePixels * (1 - left * left);
+          const x = float.x + (projection.cos * offset.x + projection.sin * down) * worldPerPixel;
+          const y = float.y + (projection.cos * down - projection.sin * offset.x) * worldPerPixel;
           float.style.alpha = float.fullAlpha * Math.min(1, 2 * left);
           write(writer, cache, surface, float.text, x, y, float.style, 1);
         }
@@ -113,7 +142,8 @@ function floatsOf(app: App): Floats {
 }
 
 /**
- * Shows a text that floats up from a place in the world and fades, above everything on the stage. It takes its font, colour
+ * Shows a text that floats up from a place in the world and fades, above everything on the stage. Near the field's edge, it
+ * keeps inside. It takes its font, colour
  * and `-webkit-text-stroke` from the CSS class `skitter-float` and any classes that you give. Give a style instead to set
  * them here, with lengths in CSS pixels.
  * @example

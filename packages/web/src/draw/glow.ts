@@ -1,6 +1,5 @@
 import type { Drawing } from './art.ts';
-import { cssColor, expectColor, WHITE } from './colors.ts';
-import { expectLength } from './shapes/store.ts';
+import { cssColor, expectColor, expectLength, WHITE } from './colors.ts';
 
 /** The opacity at even steps from the middle to the edge. */
 const FALLOFF = ['ff', 'b0', '48', '14', '00'];

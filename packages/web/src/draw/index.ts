@@ -2,6 +2,7 @@ export type { Art, Drawing, Figure, Flipbook, Picture } from './art.ts';
 export { backdrop } from './backdrop.ts';
 export type { Blend, Plane, PlaneOptions } from './batch.ts';
 export { drawnPosition, fit, follow, followAll } from './camera.ts';
+export { withFade } from './fade.ts';
 export { flash } from './flash.ts';
 export { floatText } from './float-text.ts';
 export { glow } from './glow.ts';

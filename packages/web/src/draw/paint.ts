@@ -3,10 +3,10 @@ import type { App, Frame } from '../app/app.ts';
 import type { Art } from './art.ts';
 import type { Plane, PlaneOptions } from './batch.ts';
 import { type Cache, type Cached, cacheable, cachedKind, createCache, flush } from './cache.ts';
+import { expectLength } from './colors.ts';
 import type { SlicedCel } from './nine-slice.ts';
 import { createPen, type Look, numberNames } from './pen.ts';
 import { beginShapes, createShapeBrush, type ShapeBrush, type Surface } from './shapes/brush.ts';
-import { expectLength } from './shapes/store.ts';
 import type { ArtSet } from './sheet.ts';
 import { createWriter, type TextStyle, type Writer, write } from './text/writer.ts';
 

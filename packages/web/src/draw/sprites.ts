@@ -31,6 +31,9 @@ export function sprites<T extends Types = AnyTypes>(
 export function sprites(art: Readonly<Record<number, Art>>, options: SpriteOptions<AnyTypes> = {}): Plane {
   const { only = [], sort, blend, upright, parallax } = options;
   if (sort && sort !== 'y') throw new Error(`Unknown sort "${sort}". Use y.`);
+  for (const key in art) {
+    if (!(+key >= 0)) throw new TypeError(`sprites takes art by Kind, as in sprites([ball]), not by "${key}".`);
+  }
   return (app) => {
     const { world } = app.simulation;
     const { components } = world.game;

@@ -29,19 +29,27 @@ interface Staged {
 /** For each app, the function that puts one more plane on top of its last stage. */
 export const topStages = new WeakMap<App, (plane: Plane) => Promise<unknown>>();
 
+/** While an app is in this, a stage that starts keeps its picture readable between frames, which WebGL does not by itself. */
+export const keepsPictures = new WeakSet<App>();
+
 /** Every browser can make a canvas of this size. WebGL may allow only half of it. */
 const MAX_SHEET_SIDE = 4096;
 /** A zoom has settled after this many frames without a change. */
 const SETTLE_FRAMES = 6;
 
 /** Gives a WebGL2 context, unless Canvas2D is asked for or would be faster. */
-function openWebgl({ renderer, background }: StageOptions, signal: AbortSignal): WebGL2RenderingContext | null {
+function openWebgl({ renderer, background }: StageOptions, app: App): WebGL2RenderingContext | null {
   if (renderer === 'canvas') return null;
-  const settings: WebGLContextAttributes = { alpha: background === 'transparent', antialias: false, depth: false };
+  const settings: WebGLContextAttributes = {
+    alpha: background === 'transparent',
+    antialias: false,
+    depth: false,
+    preserveDrawingBuffer: keepsPictures.has(app),
+  };
   const gl = document.createElement('canvas').getContext('webgl2', settings);
   if (!gl && renderer) throw new Error('This browser has no WebGL2. Use the canvas renderer.');
   const close = (): void => gl?.getExtension('WEBGL_lose_context')?.loseContext();
-  signal.addEventListener('abort', close);
+  app.signal.addEventListener('abort', close);
   const info = gl?.getExtension('WEBGL_debug_renderer_info');
   const driver = info && gl?.getParameter(info.UNMASKED_RENDERER_WEBGL);
   // Without a GPU, Canvas2D is several times as fast as WebGL.
@@ -91,9 +99,12 @@ export function stage<T extends Types = AnyTypes>(
   options?: StageOptions,
 ): View<T>;
 export function stage(planes: readonly Plane[], options: StageOptions = {}): View {
+  const { background = 0, pixelated } = options;
+  if (background !== 'transparent' && background !== (background & 0xffffff)) {
+    throw new TypeError(`background must be a number such as 0x223344, or "transparent", not ${background}.`);
+  }
   return async (app) => {
-    const { background = 0, pixelated } = options;
-    const gl = openWebgl(options, app.signal);
+    const gl = openWebgl(options, app);
     const canvas = (gl?.canvas ?? document.createElement('canvas')) as HTMLCanvasElement;
     canvas.dataset.renderer = gl ? 'webgl' : 'canvas';
     canvas.style.cssText = 'all:unset;position:absolute;inset:0;width:100%;height:100%;pointer-events:none';
@@ -120,11 +131,19 @@ export function stage(planes: readonly Plane[], options: StageOptions = {}): Vie
     topStages.set(app, add);
     const [renderer] = await Promise.all([
       webgl ?? import('./canvas.ts').then((module) => module.createCanvas(canvas, app, background)),
-      ...planes.map(add),
+      ...[planes].flat().map(add),
     ]);
 
     let size = { width: -1, height: -1 };
     let frameNumber = 0;
+    // Reading `devicePixelRatio` is a tenth of a light frame, so it is read only when it changes.
+    let pixelRatio = 1;
+    const readPixelRatio = (): void => {
+      pixelRatio = devicePixelRatio;
+      const query = matchMedia(`(resolution:${pixelRatio}dppx)`);
+      query.addEventListener('change', readPixelRatio, { signal: app.signal, once: true });
+    };
+    readPixelRatio();
     return {
       name: 'stage',
       dispose() {
@@ -133,7 +152,6 @@ export function stage(planes: readonly Plane[], options: StageOptions = {}): Vie
         if (topStages.get(app) === add) topStages.delete(app);
       },
       draw(frame) {
-        const pixelRatio = devicePixelRatio;
         const width = Math.round(app.size.width * pixelRatio);
         const height = Math.round(app.size.height * pixelRatio);
         if (size.width !== width || size.height !== height) {

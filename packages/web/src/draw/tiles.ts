@@ -32,6 +32,10 @@ export function tiles(
   art: Readonly<Record<number, Art>>,
   { grid, pick, origin = TOP_LEFT, blend, parallax }: TileOptions<AnyTypes>,
 ): Plane {
+  for (const key in art) {
+    if (!(+key >= 0))
+      throw new TypeError(`tiles takes art by the tile's number, not by "${key}". For a text level, use level.byTile.`);
+  }
   return (app) => {
     const fill = createLatticePen(blend);
     const kinds = numberTiles(Object.keys(art));

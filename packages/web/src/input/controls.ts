@@ -120,9 +120,9 @@ export function createControls(game: Game): Collector {
       const place = collector.pointer && toWorld(collector.pointer);
       const pointer = place && { x: Math.round(place.x), y: Math.round(place.y) };
       // After a change, one frame has the presses and the next drops them. That one serves until the next change,
-      // so idle input allocates nothing, and the recording knows it for a repeat.
+      // so idle input allocates nothing. Since it is frozen, the recording need not look into it again.
       const isRepeat = state.quietTicks++ > 1 && pointer?.x === frame.pointer?.x && pointer?.y === frame.pointer?.y;
-      if (!isRepeat) frame = nextFrame(state, game, pointer);
+      if (!isRepeat) frame = Object.freeze(nextFrame(state, game, pointer));
       return frame;
     },
   };

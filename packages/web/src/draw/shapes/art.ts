@@ -1,11 +1,11 @@
 import type { Point } from '@skitter/engine';
 import type { Cel, Figure, Placing } from '../art.ts';
+import { expectLength } from '../colors.ts';
 import type { ArtSet } from '../sheet.ts';
 import {
   addBox,
   addLine,
   addPath,
-  expectLength,
   expectPoints,
   type LineStyle,
   type RectStyle,

@@ -1,5 +1,6 @@
 import type { Point } from '@skitter/engine';
 import type { Batch } from '../batch.ts';
+import { expectLength } from '../colors.ts';
 import { putSprite } from '../pen.ts';
 import type { Projection } from '../projection.ts';
 import type { ArtSet } from '../sheet.ts';
@@ -9,7 +10,6 @@ import {
   addLine,
   addPath,
   DEFAULT_LINE_WIDTH,
-  expectLength,
   expectPoints,
   type LineStyle,
   type RectStyle,

@@ -69,6 +69,9 @@ function forEachDrawn(
   }
 }
 
+const radiusOf = (world: World, entity: Entity): number =>
+  world.has(entity, Radius) ? world.columns(Radius).value[entity] : 0;
+
 /**
  * The plane that draws each entity's `Box` or `Radius` as it collides: all that a game without art needs.
  * @example
@@ -89,10 +92,10 @@ export function bodies({ only = [], colors, blend, ...style }: BodyOptions = {})
     const kinds = hasKinds ? world.columns(Kind).value : undefined;
     if (hasBoxes) {
       const { width, height } = world.columns(Box);
-      // An entity with both is a circle.
-      forEachDrawn(frame, hasCircles ? [Box, Radius.not, ...only] : [Box, ...only], (id, x, y) =>
-        brush.rect(x, y, width[id], height[id], styles[kinds?.[id] ?? 0]),
-      );
+      forEachDrawn(frame, [Box, ...only], (id, x, y) => {
+        // An entity with both is a circle, unless its radius is 0.
+        if (!(hasCircles && radiusOf(world, id))) brush.rect(x, y, width[id], height[id], styles[kinds?.[id] ?? 0]);
+      });
     }
     if (hasCircles) {
       const { value } = world.columns(Radius);
@@ -105,8 +108,8 @@ export function bodies({ only = [], colors, blend, ...style }: BodyOptions = {})
 function topOf(world: World, entity: Entity): number | undefined {
   const has = (body: typeof Box | typeof Radius): boolean =>
     world.game.components.includes(body) && world.has(entity, body);
-  if (has(Radius)) return world.columns(Radius).value[entity];
-  return has(Box) ? world.columns(Box).height[entity] / 2 : undefined;
+  const radius = has(Radius) ? radiusOf(world, entity) : undefined;
+  return !radius && has(Box) ? world.columns(Box).height[entity] / 2 : radius;
 }
 
 /**

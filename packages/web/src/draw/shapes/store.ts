@@ -1,5 +1,5 @@
 import type { Point } from '@skitter/engine';
-import { expectColor, WHITE } from '../colors.ts';
+import { expectColor, expectLength, WHITE } from '../colors.ts';
 import { createTexture, uploadFloats } from '../gl.ts';
 import { looks } from '../looks.ts';
 import type { ArtSet } from '../sheet.ts';
@@ -71,12 +71,6 @@ export function shapesOf(art: ArtSet): Shapes {
     art.features.add(looks).add(webglShapes);
   }
   return art.shapes;
-}
-
-/** Throws unless a length is a finite number and not negative, and gives it. */
-export function expectLength(length: number, what: string): number {
-  if (length >= 0 && length < Infinity) return length;
-  throw new RangeError(`${what} must be a number from 0 up, not ${length}.`);
 }
 
 /** Begins a record with its style, and gives where it starts in the data. */

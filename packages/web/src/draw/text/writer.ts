@@ -1,6 +1,6 @@
 import type { App } from '../../app/app.ts';
 import { type Cache, cachedKind } from '../cache.ts';
-import { expectColor, WHITE, withAlpha } from '../colors.ts';
+import { expectColor, expectLength, WHITE, withAlpha } from '../colors.ts';
 import { poseSprite, putSprite } from '../pen.ts';
 import type { Surface } from '../shapes/brush.ts';
 import { createFont, type Font, reportIfMissing } from './font.ts';
@@ -51,6 +51,8 @@ export interface Writer {
   recountFrame: number;
   /** Working memory: the glyphs of one line. */
   readonly glyphs: Glyph[];
+  /** How far the last text that was written reaches each way from its place, before its `scale` and `radians`. */
+  readonly reach: { left: number; right: number; up: number; down: number };
 }
 
 /** Once a plane has measured about this many characters, it forgets them all. */
@@ -86,6 +88,7 @@ export function createWriter({ field, signal }: App): Writer {
     faces: new Map(),
     memory: { characters: 0 },
     glyphs: [],
+    reach: { left: 0, right: 0, up: 0, down: 0 },
     recountFrame: 0,
   };
   document.fonts.addEventListener('loadingdone', () => forgetFonts(writer), { signal });
@@ -120,10 +123,6 @@ function refuse(name: string, value: unknown, wanted: string): never {
   throw new RangeError(`A text's ${name} must be ${wanted}, not ${value}.`);
 }
 
-function expectAmount(name: string, value: number): number {
-  return value >= 0 && value < Infinity ? value : refuse(name, value, 'a number from 0 up');
-}
-
 /** Draws a text as one sprite for each glyph. Lengths in the style are multiplied by `unit` to give those of the plane's art. */
 export function write(
   writer: Writer,
@@ -137,10 +136,10 @@ export function write(
 ): void {
   const { color = WHITE, alpha = 1, outline, align = 'center', verticalAlign = 'middle', wrapWidth } = style;
   const { radians = 0, scale = 1 } = style;
-  const size = expectAmount('size', style.size ?? 24) * unit;
+  const size = expectLength(style.size ?? 24, "A text's size") * unit;
   const outlineWidth =
-    outline === undefined ? 0 : expectAmount('outlineWidth', style.outlineWidth ?? size / unit / 8) * unit;
-  const lineHeight = expectAmount('lineHeight', style.lineHeight ?? 1.2) * size;
+    outline === undefined ? 0 : expectLength(style.outlineWidth ?? size / unit / 8, "A text's outlineWidth") * unit;
+  const lineHeight = expectLength(style.lineHeight ?? 1.2, "A text's lineHeight") * size;
   const across = ALIGN[align] ?? refuse('align', align, 'left, center or right');
   const down = VERTICAL_ALIGN[verticalAlign] ?? refuse('verticalAlign', verticalAlign, 'top, middle or bottom');
   if (text.length > MAX_TEXT_LENGTH) refuse('length', text.length, `at most ${MAX_TEXT_LENGTH}`);
@@ -151,7 +150,7 @@ export function write(
   if (cache.frame >= writer.recountFrame) countFonts(writer, cache.frame);
   const face = faceOf(writer, style, size, outlineWidth, text);
   let lines: string[] | undefined;
-  if (wrapWidth !== undefined) lines = wrap(face, text, expectAmount('wrapWidth', wrapWidth) * unit);
+  if (wrapWidth !== undefined) lines = wrap(face, text, expectLength(wrapWidth, "A text's wrapWidth") * unit);
   else if (text.includes('\n')) lines = text.split('\n');
   const lineCount = lines?.length ?? 1;
 
@@ -161,14 +160,17 @@ export function write(
   const sin = (worldRadians ? Math.sin(worldRadians) : 0) / projection.scale;
   const pixelsPerUnit = projection.scale * batch.scale * scale;
   const isPosed = radians !== 0 || scale !== 1;
-  const { glyphs } = writer;
+  const { glyphs, reach } = writer;
+  let widest = 0;
 
   // All the outlines go first, or one would cover the letter before it.
   for (let pass = outlineWidth ? 0 : 1; pass < 2; pass++) {
     for (let row = 0; row < lineCount; row++) {
       const count = splitLine(face, lines ? lines[row] : text, color, glyphs);
-      let start = 0;
-      for (let at = 0; at < count; at++) start -= glyphs[at].advance * across;
+      let width = 0;
+      for (let at = 0; at < count; at++) width += glyphs[at].advance;
+      if (width > widest) widest = width;
+      let start = -width * across;
       // Offsets are whole pixels, so that the glyphs of a moving text stay the same distance apart.
       const offsetY = Math.round(((row + 0.5 - lineCount * down) * lineHeight + face.font.drop * size) * pixelsPerUnit);
       for (let at = 0; at < count; start += glyphs[at++].advance) {
@@ -184,4 +186,8 @@ export function write(
       }
     }
   }
+  reach.left = widest * across + outlineWidth;
+  reach.right = widest * (1 - across) + outlineWidth;
+  reach.up = lineCount * lineHeight * down + outlineWidth;
+  reach.down = lineCount * lineHeight * (1 - down) + outlineWidth;
 }
