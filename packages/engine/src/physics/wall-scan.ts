@@ -17,7 +17,7 @@ export interface WallScan {
 
 type Bits = Int32Array;
 
-const bitsOf = ({ buffer }: Float32Array): Bits => new Int32Array(buffer);
+const bitsOf = ({ buffer, byteOffset }: Float32Array): Bits => new Int32Array(buffer, byteOffset);
 
 /** Seen as unsigned, a number below the margin wraps round to a huge one, so one comparison tests both sides. */
 const isSafe = (ball: Entity, x: Bits, y: Bits, radius: Bits, margin: number, across: number, down: number): boolean =>

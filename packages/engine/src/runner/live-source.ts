@@ -15,7 +15,12 @@ interface Recorder {
   bytes: number;
   lastFrame: InputFrame;
   lastJson: string;
+  /** The frame that was last given, if it cannot change. Given again, it is a repeat, which saves making its JSON. */
+  lastFrozen: InputFrame | undefined;
 }
+
+const isDeeplyFrozen = (value: unknown): boolean =>
+  Object.isFrozen(value) && (typeof value !== 'object' || Object.values(value ?? {}).every(isDeeplyFrozen));
 
 /** Stores a copy of the frame that is about to run after `tick`. Equal neighbours share one copy. */
 function record(recorder: Recorder, tick: number, frame: InputFrame): void {
@@ -23,7 +28,8 @@ function record(recorder: Recorder, tick: number, frame: InputFrame): void {
   // If the simulation has been put back to an earlier tick, the old future goes.
   if (tick < frames.length) frames.length = tick;
   if (tick > frames.length || recorder.bytes > BUDGET_BYTES) return;
-  const json = JSON.stringify(frame);
+  const json = frame === recorder.lastFrozen ? recorder.lastJson : JSON.stringify(frame);
+  if (frame !== recorder.lastFrozen) recorder.lastFrozen = isDeeplyFrozen(frame) ? frame : undefined;
   if (json !== recorder.lastJson) {
     recorder.lastJson = json;
     recorder.lastFrame = JSON.parse(json);
@@ -46,7 +52,7 @@ export const beginRecording = ({ seed, options, capacity }: World, { players, mo
 /** The source that plays and records the local player's input. */
 export function createLiveSource(runner: Runner, recording: Recording): InputSource {
   const { simulation } = runner;
-  const recorder: Recorder = { frames: recording.frames, bytes: 0, lastFrame: {}, lastJson: '' };
+  const recorder: Recorder = { frames: recording.frames, bytes: 0, lastFrame: {}, lastJson: '', lastFrozen: undefined };
   return {
     status: 'live',
     recording,

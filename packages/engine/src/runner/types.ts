@@ -27,7 +27,7 @@ export interface RunnerFrame<T extends Types = AnyTypes> {
 
 /** Where the local player's input waits for the next tick. */
 export interface LocalInput<T extends Types = AnyTypes> {
-  /** Gives the frame for one tick. */
+  /** Gives the frame for one tick. Giving the same deeply frozen frame again saves the recording a comparison. */
   take(): InputFrame<T>;
   /** Called while the clock stands still, to forget presses that would otherwise all land on the next tick. */
   drop?(): void;

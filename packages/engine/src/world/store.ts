@@ -87,8 +87,17 @@ function nameColumns(component: Component, fields: readonly Field[]): Record<str
   );
 }
 
+/**
+ * Large arrays all start at the same place in a page of memory, so a loop over several makes them evict each other from the
+ * processor's cache. Each column therefore starts this many values further into its buffer than the last, in a cycle.
+ */
+const STAGGER = 80;
+const STAGGER_CYCLE = 1024;
+let lastStart = 0;
+
 export function createColumn(type: FieldType, length: number, defaultValue: number): Column {
-  const column = new ARRAYS[type](length);
+  lastStart = (lastStart + STAGGER) % STAGGER_CYCLE;
+  const column = new ARRAYS[type](lastStart + length).subarray(lastStart);
   // The system commits memory only once it is written, so the unused end of a column of zeros is free.
   return defaultValue ? column.fill(defaultValue) : column;
 }

@@ -65,14 +65,18 @@ test('each event reaches one frame with its tick, whatever the frames', () => {
   );
 });
 
-test('the recording holds each frame as it was, even if one object is used again', () => {
-  const { runner, play } = start();
-  const frame = { pressed: [] };
-  play(frame);
-  frame.pressed.push('add');
-  play(frame);
-  expect(runner.recording.frames).toEqual([{ pressed: [] }, ADD]);
-});
+test.each([(frame) => frame, Object.freeze])(
+  'the recording holds each frame as it was, even if one is used again',
+  (seal) => {
+    const { runner, play } = start();
+    const frame = seal({ pressed: [] });
+    const rest = Object.freeze({ pointer: null });
+    play(rest, rest, frame);
+    frame.pressed.push('add');
+    play(frame, rest);
+    expect(runner.recording.frames).toEqual([rest, rest, { pressed: [] }, ADD, rest]);
+  },
+);
 
 test('a restart by the rules begins a recording of its own, and the last events still arrive', () => {
   const { runner, play, world, simulation } = start(tally({ players: { min: 1, max: 3 } }), { players: 2 });
