@@ -1,6 +1,7 @@
 import type { Figures, Target } from './workload.ts';
 
 export const SKITTER = 'Skitter';
+export const RELEASE = 'Skitter 0.1';
 
 /** Three significant digits, or a whole number. */
 export const format = (value: number): string =>
@@ -50,14 +51,12 @@ export const atLeast =
   (limit: number, name = SKITTER): Target =>
   (figures) => ({ target: `${name} ≥ ${format(limit)}`, found: format(figures[name]), met: figures[name] >= limit });
 
-/**
- * Skitter is this many times as fast as version 0.1 was. That version is not installed here, so both are measured by a
- * yardstick in the same run: it took `releaseRatio` times as long as the yardstick.
- */
+/** Skitter is this many times as fast as version 0.1. */
 export const fasterThanRelease =
-  (times: number, yardstick: string, releaseRatio: number, name = SKITTER): Target =>
+  (times: number, name = SKITTER): Target =>
   (figures) => {
-    const ratio = (releaseRatio * figures[yardstick]) / figures[name];
-    const target = `${name} ${times}× version 0.1, which took ${releaseRatio} × ${yardstick}`;
-    return { target, found: `${format(ratio)}×`, met: ratio >= times };
+    const ratio = figures[RELEASE] / figures[name];
+    const found =
+      RELEASE in figures ? `${format(ratio)}×` : "not measured, since this clone's history lacks version 0.1";
+    return { target: `${name} ${times}× version 0.1`, found, met: ratio >= times };
   };

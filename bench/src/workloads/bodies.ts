@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { fromRoot } from '../harness/paths.ts';
-import { timeJobs } from '../harness/processes.ts';
+import type { NodeEntries } from '../harness/processes.ts';
+import { timeBesideRelease } from '../harness/release.ts';
 import { fasterThanRelease, SKITTER } from '../harness/targets.ts';
 import type { Workload } from '../harness/workload.ts';
 import { hordeAt } from '../reference/horde-game.ts';
@@ -11,47 +12,48 @@ interface Comparison {
   readonly id: string;
   readonly title: string;
   readonly tick: number;
-  /** The name and the export of what runs beside Skitter. */
-  readonly yardstick: readonly [name: string, job: string];
   readonly times: number;
-  readonly releaseRatio: number;
+  /** The export that does the work in the way of version 0.1. */
+  readonly releaseJob: string;
+  /** The export that does it with no engine, if there is one. */
+  readonly bareJob?: string;
 }
 
-const row = ({ id, title, tick, yardstick: [name, job], times, releaseRatio }: Comparison): Workload => ({
+const row = ({ id, title, tick, times, releaseJob, bareJob }: Comparison): Workload => ({
   id,
   title,
   unit: 'ms',
-  targets: [fasterThanRelease(times, name, releaseRatio)],
+  targets: [fasterThanRelease(times)],
   measure(run) {
     const field = { file: fromRoot('bench/dist/horde.json') };
     writeFileSync(field.file, JSON.stringify(hordeAt(run.smoke ? 2000 : 20_000, run.smoke ? LOOSE_TICK : tick)));
-    return timeJobs(run, { [SKITTER]: [`bodies/${id}`, field], [name]: [`bodies/${id}`, field, job] });
+    const file = `bodies/${id}`;
+    const bare: NodeEntries = bareJob ? { 'Bare scan': [file, field, bareJob] } : {};
+    return timeBesideRelease(run, { [SKITTER]: [file, field], ...bare }, [file, field, releaseJob]);
   },
 });
 
 export const bodies: Workload[] = [
   row({
     id: 'crowd',
-    title: 'Pushing a packed crowd of 20,000 apart',
+    title: "Pushing a packed crowd of 20,000 apart, beside version 0.1's forEachOverlap",
     tick: PACKED_TICK,
-    yardstick: ['Skitter through forEachOverlap', 'pairByPair'],
     times: 2,
-    releaseRatio: 0.9,
+    releaseJob: 'pairByPair',
   }),
   row({
     id: 'areas',
-    title: '200 areas among 20,000, with building the index',
+    title: "200 areas among 20,000, with building the index, beside version 0.1's entitiesAt",
     tick: LOOSE_TICK,
-    yardstick: ['Skitter through entitiesAt', 'oneByOne'],
     times: 15,
-    releaseRatio: 1.04,
+    releaseJob: 'oneByOne',
   }),
   row({
     id: 'one-against-many',
     title: 'One body against 20,000',
     tick: LOOSE_TICK,
-    yardstick: ['Bare scan', 'bareScan'],
     times: 5,
-    releaseRatio: 8.3,
+    releaseJob: 'default',
+    bareJob: 'bareScan',
   }),
 ];

@@ -6,8 +6,9 @@ import { Enemy, type Field, loadField } from './field.ts';
 
 /** One pass over the same crowd each time. */
 const crowdJob =
-  (pushApart: System) =>
+  (createSystem: () => System) =>
   (field: Field): Job => {
+    const pushApart = createSystem();
     const { world, horde } = loadField(field);
     const { x, y } = world.columns(Position);
     const [startX, startY] = [x.slice(), y.slice()];
@@ -27,9 +28,9 @@ const crowdJob =
     };
   };
 
-export default crowdJob(separating({ only: [Enemy] }));
+export default crowdJob(() => separating({ only: [Enemy] }));
 
-export const pairByPair = crowdJob((world) => {
+export const pairByPair = crowdJob(() => (world) => {
   const { x, y } = world.columns(Position);
   forEachOverlap(world, Enemy, (a, b, { normalX, normalY, depth }) => {
     x[a] += (normalX * depth) / 2;
