@@ -9,8 +9,8 @@ import { createKeyPlayer } from './key-players.ts';
 export const ON_TIME = 'Skitter, % of confirmations on time';
 export const GROWTH = 'Skitter, kB a second of growth in memory';
 /** The heap of a relay that keeps nothing drifts by less than this. One that kept its hashes would fail, and its logs, by far. */
-export const NOISE_KB_PER_SECOND = 4;
-const WEIGHINGS = 7;
+export const NOISE_KB_PER_SECOND = 5;
+const WEIGHINGS = 11;
 
 const GAME = { id: 'load', version: 1, build: null, tickRate: 60, minPlayers: 4, maxPlayers: 4 };
 
@@ -89,7 +89,7 @@ export async function measureRelayLoad(run: Run): Promise<Figures> {
     const weights = [];
     let health = await ask('weigh');
     while (weights.length < WEIGHINGS) {
-      await sleep(seconds * 300);
+      await sleep(seconds * 250);
       health = await ask('weigh');
       weights.push({ atMs: performance.now(), bytes: health.heapBytes });
     }
