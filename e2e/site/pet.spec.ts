@@ -38,6 +38,14 @@ async function starve(page) {
   await expect(page.getByRole('status')).toContainText('Quince has died');
 }
 
+test('Enter after a name on the title starts the game', async ({ page }) => {
+  await openGame(page, 'pet/?seed=7');
+  await page.getByLabel('Your name').fill('Ada');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Feed')).toBeEnabled();
+  await expect(page.getByLabel('Your name')).toHaveValue('Ada');
+});
+
 test('a life is played by keyboard alone, with no canvas renderer, and the longest is kept', async ({ page }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));

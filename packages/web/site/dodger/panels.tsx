@@ -37,6 +37,14 @@ export const rules = (
   </>
 );
 
+/** A button's words, after its key where there is a keyboard. */
+const withKey = (key: string | number, words: string): JSX.Element => (
+  <>
+    <span class="by-keys">[{key}] </span>
+    {words}
+  </>
+);
+
 export const hud = ({ hud }: Shell): View<Dodger> =>
   panel(
     hud,
@@ -93,7 +101,7 @@ function Menu({ app }: { readonly app: App<Dodger> }): JSX.Element {
     <Card
       title="Bullet Dodger"
       class="own-pad"
-      action="[E] Start"
+      action={withKey('E', 'Start')}
       onAction={() => app.input.press('start')}
       footer={
         <button type="button" onClick={showBoards}>
@@ -111,7 +119,7 @@ function Menu({ app }: { readonly app: App<Dodger> }): JSX.Element {
             aria-pressed={difficulty === chosen}
             onClick={() => app.input.press(difficulty)}
           >
-            [{at + 1}] {difficulty} <small>top {scores.list(difficulty)[0] ?? '-'}</small>
+            {withKey(at + 1, difficulty)} <small>top {scores.list(difficulty)[0] ?? '-'}</small>
           </button>
         ))}
       </div>
@@ -125,7 +133,7 @@ function Result({ app }: { readonly app: App<Dodger> }): JSX.Element {
   return (
     <Card
       title="Game over"
-      action="[E] Menu"
+      action={withKey('E', 'Menu')}
       onAction={() => app.input.press('start')}
       footer={<EndButtons app={app} parameters={{ difficulty }} />}
     >

@@ -36,6 +36,10 @@ function Buttons({ pet, mode, pace, isPaused }: Situation & { readonly pet: Acti
     event.preventDefault();
     pet.compliment(name.current?.value ?? '');
   };
+  // Whoever begins by typing their name expects Enter to go on.
+  const startOnEnter = ({ key, isComposing }: KeyboardEvent): void => {
+    if (key === 'Enter' && !isComposing && mode === 'title' && !isPaused) pet.start();
+  };
   return (
     <div class="pet-controls">
       <div>
@@ -61,7 +65,7 @@ function Buttons({ pet, mode, pace, isPaused }: Situation & { readonly pet: Acti
       </div>
       <form onSubmit={compliment}>
         <label for="pet-name">Your name</label>
-        <input id="pet-name" ref={name} autocomplete="nickname" enterkeyhint="send" />
+        <input id="pet-name" ref={name} autocomplete="nickname" enterkeyhint="send" onKeyDown={startOnEnter} />
         <button type="submit" disabled={disabled}>
           Compliment
         </button>

@@ -9,7 +9,7 @@ import type { Shell } from './shell.tsx';
 interface CardProps {
   readonly title: string;
   /** The label of the main button, which takes the focus. */
-  readonly action?: string;
+  readonly action?: ComponentChildren;
   onAction?(): void;
   readonly class?: string;
   readonly children?: ComponentChildren;

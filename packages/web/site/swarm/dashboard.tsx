@@ -35,7 +35,7 @@ export const dashboard =
     let shownPaused = false;
     let search: Search | undefined;
     let countBeforeSearch = 1;
-    let note = 'Click the critters to pop them.';
+    let note = 'Click or tap critters to pop them.';
 
     const setCount = (count: number): void => {
       asked.count = count;
