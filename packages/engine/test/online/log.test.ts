@@ -78,9 +78,9 @@ test('the log goes to its file as it grows, and the file is closed with its matc
 
 test('a log that cannot be read turns a joiner away, and the match goes on', () => {
   const { files, host, play, watch } = startRelay();
-  play(50, 10);
+  play(50, 1000);
   files[0].text = '';
-  expect(watch().heard.at(-1)).toEqual({ type: 'end', reason: 'logLost' });
+  expect(watch().heard.filter(({ type }) => type === 'end')).toEqual([{ type: 'end', reason: 'logLost' }]);
   play(1, 10);
   expect(host.heard.findLast(Array.isArray)[1][2]).toBe(51);
 });

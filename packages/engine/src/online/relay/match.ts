@@ -64,8 +64,8 @@ function sendOwedPages({ log }: Match, occupant: Occupant): void {
   occupant.behindAfterTick = undefined;
   for (const index of owedPages.splice(-PAGES_PER_TURN).reverse()) {
     const json = pageJson(log, index);
-    if (json) peer.send(json);
-    else dismiss(peer, 'logLost');
+    if (!json) return void dismiss(peer, 'logLost');
+    peer.send(json);
   }
 }
 
