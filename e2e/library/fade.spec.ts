@@ -46,3 +46,24 @@ test('with a colour, the old picture fades to it and the new one in from it', as
   expect(await colorAt(page, 200)).toEqual([0, 0, 1]);
   expect(await colorAt(page, 300)).toEqual([0, 0.5, 0.5]);
 });
+
+test('a restart fades however many ticks its frame runs, and a seek does not', async ({ harness: page }) => {
+  const fades = await page.evaluate(async () => {
+    const rules = {
+      modes: ['title', 'playing'],
+      systems: [
+        ({ tick, state, restart }) => tick === 2 && state.mode === 'title' && restart({ mode: 'playing' }),
+        ({ tick, enter }) => tick === 20 && enter('title'),
+      ],
+    };
+    const app = await kit.start(rules, { views: [web.withFade(web.stage([], { renderer: 'canvas' }))] });
+    const fadesAfter = (change) => {
+      for (const animation of document.getAnimations()) animation.finish();
+      change();
+      app.advance(0);
+      return document.getAnimations().length > 0;
+    };
+    return [() => app.advance(100), () => app.advance(500), () => engine.rewindOf(app.runner).seek(10)].map(fadesAfter);
+  });
+  expect(fades).toEqual([true, true, false]);
+});

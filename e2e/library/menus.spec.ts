@@ -118,18 +118,6 @@ test('a pad works any dialog, in a browser without popovers too, and its presses
   expect(seen).toEqual(['51', 'Done', false, [0, 0, 0, 0, 1]]);
 });
 
-test('each new mode fades in, and the first does not', async ({ harness: page }) => {
-  const fades = await page.evaluate(async () => {
-    const rules = { modes: ['title', 'playing'], systems: [(world) => world.tick === 3 && world.enter('playing')] };
-    const app = await kit.start(rules, { views: [web.fadeIn({ color: 0xff })] });
-    const cover = app.field.querySelector('.skitter-fade');
-    const opacities = [1, 2, 3].map(() => [app.step(), app.advance(0)] && getComputedStyle(cover).opacity);
-    await cover.getAnimations()[0].finished;
-    return [...opacities, getComputedStyle(cover).opacity, cover.style.background];
-  });
-  expect(fades).toEqual(['0', '0', '1', '0', 'rgb(0, 0, 255)']);
-});
-
 test('a menu takes a fixed list of choices', async ({ harness: page }) => {
   await page.evaluate(async () => {
     const views = [web.menu({ choices: [{ text: 'Go', action: 'go' }] })];

@@ -1,7 +1,6 @@
 import { loadAtlas } from '@skitter/engine/atlas';
 import { loadTiledMap } from '@skitter/engine/tiled';
 import {
-  fadeIn,
   follow,
   hotReload,
   label,
@@ -15,6 +14,7 @@ import {
   stage,
   touchControls,
   type View,
+  withFade,
 } from '@skitter/web';
 import { effect } from '@skitter/web/synth';
 import { mapPlanes } from '@skitter/web/tiled';
@@ -71,20 +71,22 @@ const app = mount(definePlatformer(maps), {
         return { width: columns * tileWidth, height: rows * tileHeight };
       },
     }),
-    stage([
-      ...mapPlanes<Platformer>(maps, { pick: ({ state }) => state.level }),
-      hints,
-      sprites(poses),
-      particles(
-        { acorn: cast.frame('acorn 2'), burr: cast.frame('burr 1') },
-        {
-          picked: ({ x, y }) => ({ art: 'acorn', x, y, count: 1, speed: 0, gravity: -900 }),
-          stomped: ({ x, y }) => ({ art: 'burr', x, y, count: 6, scale: [0.5, 0.2], gravity: 900 }),
-          cleared: ({ x, y }) => ({ art: 'acorn', x, y, count: 24, speed: 600, gravity: 500, seconds: 1.6 }),
-        },
-      ),
-    ]),
-    fadeIn({ on: ({ state }) => state.level, color: 0xfff4dc }),
+    withFade(
+      stage([
+        ...mapPlanes<Platformer>(maps, { pick: ({ state }) => state.level }),
+        hints,
+        sprites(poses),
+        particles(
+          { acorn: cast.frame('acorn 2'), burr: cast.frame('burr 1') },
+          {
+            picked: ({ x, y }) => ({ art: 'acorn', x, y, count: 1, speed: 0, gravity: -900 }),
+            stomped: ({ x, y }) => ({ art: 'burr', x, y, count: 6, scale: [0.5, 0.2], gravity: 900 }),
+            cleared: ({ x, y }) => ({ art: 'acorn', x, y, count: 24, speed: 600, gravity: 500, seconds: 1.6 }),
+          },
+        ),
+      ]),
+      { on: ({ state }) => state.level, color: 0xfff4dc },
+    ),
     label(({ state }) => `Acorns ${state.acorns} of ${acornCount}`),
     label(({ state }) => `Level ${state.level + 1} of ${maps.length}`, { at: 'top right' }),
     label(({ state }) => (state.mode === 'won' ? 'Home!\nJump to play again' : ''), { at: 'middle', announce: true }),

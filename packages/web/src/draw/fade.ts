@@ -68,7 +68,7 @@ export function withFade(view: View, options: FadeOptions<AnyTypes> = {}): View 
       draw(frame) {
         const value = on(frame.world);
         // A restart fades, but a seek does not: dragging a replay's bar would flash.
-        const isSeek = frame.jumped && frame.world.tick > 1;
+        const isSeek = frame.jumped && (app.status === 'replaying' || app.status === 'rewound');
         const hasChanged = last && !Object.is(value, last.value);
         if (hasChanged && !isSeek && canvas.width && canvas.height) fadeOut(canvas, cover, duration, css);
         last = { value };

@@ -1,5 +1,6 @@
 import { append } from '../dom/element.ts';
-import { adoptMenuStyle } from './style.ts';
+import { adoptStyle } from '../dom/styles.ts';
+import { MENU_STYLE } from './style.ts';
 
 /** What the player reads of one choice. */
 export interface ChoiceText {
@@ -50,7 +51,7 @@ export function reveal(list: ChoiceList, index: number, takesFocus: boolean): vo
 /** Writes the text into the buttons that are there, so that the focus and a press that is under way survive a change. */
 export function showChoices(list: ChoiceList, title: string, choices: readonly ChoiceText[]): void {
   const { root, heading, body, buttons } = list;
-  adoptMenuStyle(root);
+  adoptStyle(root, MENU_STYLE);
   root.style.display = choices.length ? '' : 'none';
   root.ariaLabel = title || 'Menu';
   root.classList.toggle('long', choices.length > SHORT_LIST);

@@ -1,4 +1,3 @@
-export { fadeIn } from './fade.ts';
 export { followArrows } from './focus.ts';
 export { type Choice, menu } from './menu.ts';
 export { padMenus } from './pad-menus.ts';

@@ -1,5 +1,5 @@
 /** The menu's look. `:where` keeps every selector weaker than any class of the page's own. */
-const STYLE = `
+export const MENU_STYLE = `
 div:where(.skitter-menu) {
   --paper: var(--skitter-paper, #fff);
   --ink: var(--skitter-ink, #222);
@@ -52,16 +52,3 @@ div:where(.skitter-choices) { display: grid; gap: clamp(4px, 1.5cqmin, 10px); }
   div:where(.skitter-menu.long) { max-width: min(100%, 36em); }
   :where(.skitter-menu.long) > div { grid-auto-flow: column; grid-auto-columns: 1fr; grid-template-rows: repeat(var(--rows), auto); }
 }`;
-
-let sheet: CSSStyleSheet | undefined;
-
-/** Gives the menu's look to the document or shadow tree that holds an element. A strict CSP allows a constructed sheet. */
-export function adoptMenuStyle(element: Element): void {
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLE);
-  }
-  const root = element.getRootNode() as Document | ShadowRoot;
-  if (element.isConnected && !root.adoptedStyleSheets.includes(sheet))
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-}
