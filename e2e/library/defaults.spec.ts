@@ -63,6 +63,13 @@ test('mistakes of plain JavaScript that would draw nothing are named', async ({ 
   const mistakes = [
     [() => web.sprites({ ball: 'ball.svg' }), 'not by "ball"'],
     [() => web.sprites(web.circle({ radius: 4 })), 'as in sprites([ball])'],
+    [() => web.sprites([], engine.Radius), '{ only: Enemy }'],
+    [() => web.bodies([engine.Radius]), '{ only: Enemy }'],
+    [() => web.bars(engine.Radius.not), '{ only: Enemy }'],
+    [
+      () => kit.start({ components: [engine.Position] }, { views: [web.stage([web.sprites([], { sort: 'x' })])] }),
+      'Unknown sort "x"',
+    ],
     [() => web.tiles({ '#': 'wall.svg' }, {}), 'not by "#"'],
     [() => web.stage([], { background: '#123' }), 'not #123'],
     [() => web.stage([], { background: 0x112233ff }), 'background must be'],

@@ -3,15 +3,14 @@ import { bound, type System } from '../simulation/systems.ts';
 import type { AnyTypes, Types } from '../simulation/types.ts';
 import type { World } from '../simulation/world.ts';
 import { Position, Radius, Velocity } from '../world/built-in.ts';
-import type { Entity, Term } from '../world/component.ts';
+import type { Entity } from '../world/component.ts';
+import { type Only, onlyOf } from '../world/only.ts';
 import { createHotQuery, type HotLoop, runHotLoop } from './hot-query.ts';
 import { createWallScan, setMargin } from './wall-scan.ts';
 
 export type Side = 'left' | 'right' | 'top' | 'bottom';
 
-export interface Bouncing<T extends Types = AnyTypes> {
-  /** Further terms that an entity must match. */
-  readonly only?: readonly Term[];
+export interface Bouncing<T extends Types = AnyTypes> extends Only {
   /** The sides of the field that are walls. Default: all four. */
   readonly sides?: readonly Side[];
   /** Called for each entity that bounced. */
@@ -21,9 +20,11 @@ export interface Bouncing<T extends Types = AnyTypes> {
 /**
  * Makes a `bounce` system that is narrowed to some entities or sides.
  *
- * @example systems: [movement, bouncing({ only: [Ball], sides: ['left', 'right', 'top'] })]
+ * @example systems: [movement, bouncing({ only: Ball, sides: ['left', 'right', 'top'] })]
  */
-export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounce }: Bouncing<T> = {}): System<T> {
+export function bouncing<T extends Types = AnyTypes>(options: Bouncing<T> = {}): System<T> {
+  const terms = [Position, Velocity, Radius, ...onlyOf(options)];
+  const { sides, onBounce } = options;
   for (const side of sides ?? []) expectName(side, ['left', 'right', 'top', 'bottom'], 'side');
   return bound<T>('bounce', (world) => {
     const { x, y } = world.columns(Position);
@@ -35,7 +36,7 @@ export function bouncing<T extends Types = AnyTypes>({ only = [], sides, onBounc
     const top = isWall('top') ? 0 : -Infinity;
     const right = isWall('right') ? width : Infinity;
     const bottom = isWall('bottom') ? height : Infinity;
-    const balls = createHotQuery(world, [Position, Velocity, Radius, ...only]);
+    const balls = createHotQuery(world, terms);
     const { ids } = balls;
     const scan = createWallScan(world, ids);
     const { zone, findNext } = scan;

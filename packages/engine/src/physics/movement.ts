@@ -1,6 +1,7 @@
 import { bound, type System } from '../simulation/systems.ts';
 import { Position, Velocity } from '../world/built-in.ts';
-import type { Entity, Term } from '../world/component.ts';
+import type { Entity } from '../world/component.ts';
+import { type Only, onlyOf } from '../world/only.ts';
 import { createHotQuery, type HotLoop, runHotLoop } from './hot-query.ts';
 
 type Floats = Float32Array;
@@ -15,13 +16,14 @@ function move(entity: Entity, x: Floats, y: Floats, vx: Floats, vy: Floats, seco
 /**
  * Makes a `movement` system for the entities that also match `only`.
  *
- * @example systems: [moving({ only: [Frozen.not] })]
+ * @example systems: [moving({ only: Frozen.not })]
  */
-export function moving({ only = [] }: { readonly only?: readonly Term[] } = {}): System {
+export function moving(options: Only = {}): System {
+  const terms = [Position, Velocity, ...onlyOf(options)];
   return bound('movement', (world) => {
     const position = world.columns(Position);
     const velocity = world.columns(Velocity);
-    const movers = createHotQuery(world, [Position, Velocity, ...only]);
+    const movers = createHotQuery(world, terms);
     const listedIds = movers.ids;
     const { tickRate } = world.game;
     const moveAll: HotLoop = (from, to, isListed) => {

@@ -1,6 +1,7 @@
 import { bound, type System } from '../simulation/systems.ts';
 import { Box, Position, Radius, Velocity } from '../world/built-in.ts';
-import type { Entity, Term } from '../world/component.ts';
+import type { Entity } from '../world/component.ts';
+import { type Only, onlyOf } from '../world/only.ts';
 
 /** Brings a position that is more than `margin` outside 0 to `length` round to the other side, as often as it takes. */
 function around(position: number, length: number, margin: number): number {
@@ -10,13 +11,13 @@ function around(position: number, length: number, margin: number): number {
 }
 
 /** Makes a `wrap` system for the entities that also match `only`. */
-export function wrapping({ only = [] }: { readonly only?: readonly Term[] } = {}): System {
+export function wrapping(options: Only = {}): System {
+  const terms = [Position, Velocity, ...onlyOf(options)];
   return bound('wrap', (world) => {
     const { x, y } = world.columns(Position);
     const { components, size } = world.game;
     const circles = components.includes(Radius) ? world.columns(Radius) : undefined;
     const boxes = components.includes(Box) ? world.columns(Box) : undefined;
-    const terms = [Position, Velocity, ...only];
     const reach = (entity: Entity, side: 'width' | 'height'): number => {
       if (circles && world.has(entity, Radius)) return Math.max(circles.value[entity], 0);
       return boxes && world.has(entity, Box) ? Math.max(boxes[side][entity] / 2, 0) : 0;

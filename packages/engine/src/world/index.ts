@@ -10,4 +10,5 @@ export {
 } from './component.ts';
 export { createGrid, type Grid } from './grid.ts';
 export type { Hint } from './hint.ts';
+export { type Only, onlyOf } from './only.ts';
 export { Tint } from './tint.ts';

@@ -122,5 +122,7 @@ function sortByY(layers?: Int8Array): Sorter {
 }
 
 /** The sorter for a plane that sorts by y, or has layers, or both. */
-export const createSorter = (sort?: 'y', layers?: Int8Array): Sorter =>
-  sort ? sortByY(layers) : sortByLayer(layers as Int8Array);
+export function createSorter(sort?: 'y', layers?: Int8Array): Sorter {
+  if (sort && sort !== 'y') throw new Error(`Unknown sort "${sort}". Use y.`);
+  return sort ? sortByY(layers) : sortByLayer(layers as Int8Array);
+}

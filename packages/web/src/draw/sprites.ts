@@ -1,11 +1,9 @@
-import { type AnyTypes, Kind, Layer, Position, type Term, type Types, type World } from '@skitter/engine';
+import { type AnyTypes, Kind, Layer, type Only, onlyOf, Position, type Types, type World } from '@skitter/engine';
 import type { Art } from './art.ts';
 import { type Batch, flashers, type Plane, type PlaneOptions, type Projection } from './batch.ts';
 import type { ArtSet } from './sheet.ts';
 
-export interface SpriteOptions<T extends Types> extends PlaneOptions {
-  /** Further terms that an entity must match. */
-  readonly only?: readonly Term[];
+export interface SpriteOptions<T extends Types> extends PlaneOptions, Only {
   /** With `y`, an entity that is lower on the screen is drawn on top, within its `Layer`. Anchor its art at its feet. */
   readonly sort?: 'y';
   /** Magnifies every picture. The art is painted again at each new value, so it stays sharp. */
@@ -29,8 +27,8 @@ export function sprites<T extends Types = AnyTypes>(
   options?: NoInfer<SpriteOptions<T>>,
 ): Plane<T>;
 export function sprites(art: Readonly<Record<number, Art>>, options: SpriteOptions<AnyTypes> = {}): Plane {
-  const { only = [], sort, blend, upright, parallax } = options;
-  if (sort && sort !== 'y') throw new Error(`Unknown sort "${sort}". Use y.`);
+  const only = onlyOf(options);
+  const { sort, blend, upright, parallax } = options;
   for (const key in art) {
     if (!(+key >= 0)) throw new TypeError(`sprites takes art by Kind, as in sprites([ball]), not by "${key}".`);
   }

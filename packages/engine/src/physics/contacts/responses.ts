@@ -4,6 +4,7 @@ import type { AnyTypes, Types } from '../../simulation/types.ts';
 import { cached, type World } from '../../simulation/world.ts';
 import { Position, Radius, Velocity } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
+import { type Only, onlyOf } from '../../world/only.ts';
 import { isMember, watchMembers } from './membership.ts';
 import type { Contact } from './narrow-phase.ts';
 import { type Search, searchesThisTick, searchPairs } from './pairs.ts';
@@ -36,9 +37,7 @@ export function rebound(world: World, { a, b, normalX, normalY, time, depth, has
   vy[a] -= 2 * closing * normalY;
 }
 
-export interface BouncingApart<T extends Types = AnyTypes> {
-  /** Further terms that an entity must match. */
-  readonly only?: readonly Term[];
+export interface BouncingApart<T extends Types = AnyTypes> extends Only {
   /** False looks only at where circles are now, which is much cheaper for a fast crowd. Default true. */
   readonly swept?: boolean;
   /** Called for each pair that bounced. */
@@ -49,16 +48,16 @@ export interface BouncingApart<T extends Types = AnyTypes> {
  * Makes a `bounceApart` system that is narrowed to some entities.
  *
  * @example
- * systems: [movement, bouncingApart({ only: [Ball], onBounce: (world) => world.emit('clacked') }), bounce]
+ * systems: [movement, bouncingApart({ only: Ball, onBounce: (world) => world.emit('clacked') }), bounce]
  */
 export function bouncingApart<T extends Types = AnyTypes>(options: BouncingApart<T> = {}): System<T> {
-  const { only = [], swept = true, onBounce } = options;
+  const circles = [Position, Velocity, Radius, ...onlyOf(options)];
+  const { swept = true, onBounce } = options;
   return bound<T>('bounceApart', (world) => {
     const { x, y } = world.columns(Position);
     const { x: vx, y: vy } = world.columns(Velocity);
     const { value: radius } = world.columns(Radius);
     const { tickSeconds } = world;
-    const circles = [Position, Velocity, Radius, ...only];
     const collide = (a: Entity, b: Entity, { normalX, normalY, time, depth, hasParted }: Contact): void => {
       const massA = radius[a] * radius[a];
       const massB = radius[b] * radius[b];

@@ -4,6 +4,7 @@ import type { System } from '../../simulation/systems.ts';
 import { cached, type World } from '../../simulation/world.ts';
 import { Position, Radius } from '../../world/built-in.ts';
 import { defineComponent, type Entity, type Term } from '../../world/component.ts';
+import { type Only, onlyOf } from '../../world/only.ts';
 import { idsOf } from '../contacts/membership.ts';
 import { createPair, isInside, setBodies, setShape } from '../contacts/narrow-phase.ts';
 import type { Bodies } from '../contacts/pairs.ts';
@@ -16,9 +17,7 @@ import { findRuns } from './ranges.ts';
 /** How hard a body is for `separating` to push. Without it a body weighs 1, and with `Infinity` it is immovable. */
 export const Mass = /* @__PURE__ */ defineComponent('Mass', { value: 'f32' }, { value: 1 });
 
-export interface Separating {
-  /** Terms that a body must match to be in the crowd. Default: every body. */
-  readonly only?: readonly Term[];
+export interface Separating extends Only {
   /** Bodies that push the crowd and are never pushed, such as rocks. They need not match `only`. */
   readonly immovable?: Bodies;
 }
@@ -29,10 +28,11 @@ export interface Separating {
  * ticks to spread.
  *
  * @example
- * systems: [chase, movement, separating({ only: [Enemy], immovable: Rock })]
+ * systems: [chase, movement, separating({ only: Enemy, immovable: Rock })]
  */
-export function separating({ only = [], immovable }: Separating = {}): System {
-  const terms = [Position, ...only];
+export function separating(options: Separating = {}): System {
+  const terms = [Position, ...onlyOf(options)];
+  const { immovable } = options;
   const obstacleTerms = immovable && ([Position] as Term[]).concat(immovable);
   return named('separating', (world: World) => separate(world, cached(world, createWorkspace), terms, obstacleTerms));
 }

@@ -4,6 +4,8 @@ import {
   type Entity,
   Kind,
   lerp,
+  type Only,
+  onlyOf,
   Position,
   Radius,
   type Term,
@@ -16,16 +18,12 @@ import { createPen } from '../pen.ts';
 import { type BarStyle, beginShapes, createShapeBrush, type ShapeBrush, type Surface } from './brush.ts';
 import type { ShapeStyle } from './store.ts';
 
-export interface BodyOptions extends ShapeStyle, Pick<PlaneOptions, 'blend'> {
-  /** Further terms that an entity must match. */
-  readonly only?: readonly Term[];
+export interface BodyOptions extends ShapeStyle, Pick<PlaneOptions, 'blend'>, Only {
   /** The fill for each `Kind`, 0xRRGGBB. Default: `color`, or without any style a different colour for each kind. */
   readonly colors?: Readonly<Record<number, number>>;
 }
 
-export interface BarOptions<T extends Types> extends BarStyle {
-  /** The terms that an entity must match to have a bar. */
-  readonly only: readonly Term[];
+export interface BarOptions<T extends Types> extends BarStyle, Required<Only> {
   /** How full an entity's bar is, from 0 to 1. Give undefined for no bar, as for an enemy that is unhurt. */
   share(entity: Entity, world: World<T>): number | undefined;
   /** In world pixels. Default 32 by 6. */
@@ -78,7 +76,9 @@ const radiusOf = (world: World, entity: Entity): number =>
  * stage([bodies()])
  * stage([sprites(art), bodies({ outline: 0x00ff00 })])
  */
-export function bodies({ only = [], colors, blend, ...style }: BodyOptions = {}): Plane {
+export function bodies(options: BodyOptions = {}): Plane {
+  const only = onlyOf(options);
+  const { colors, blend, ...style } = options;
   const isStyled = style.color !== undefined || style.outline !== undefined;
   const styles: ShapeStyle[] = Array.from({ length: 256 }, (_, kind) => ({
     ...style,
@@ -115,11 +115,12 @@ function topOf(world: World, entity: Entity): number | undefined {
 /**
  * The plane that draws a bar over each of some entities. Bars stay level however the camera turns.
  * @example
- * bars({ only: [Health], share: (entity, world) => world.get(entity, Health).points / 10 })
+ * bars({ only: Health, share: (entity, world) => world.get(entity, Health).points / 10 })
  */
 export function bars<T extends Types = AnyTypes>(options: NoInfer<BarOptions<T>>): Plane<T>;
 export function bars(options: BarOptions<AnyTypes>): Plane {
-  const { only, width = 32, height = 6 } = options;
+  const only = onlyOf(options);
+  const { width = 32, height = 6 } = options;
   return paintShapes({ upright: true }, (brush, frame, { camera }) => {
     const [upX, upY] = [Math.sin(camera.radians), -Math.cos(camera.radians)];
     forEachDrawn(frame, only, (entity, x, y) => {
