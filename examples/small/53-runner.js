@@ -57,7 +57,7 @@ const game = defineGame({
   onEnter: { over: (world) => world.play('crash') },
   systems: [
     during(['ready', 'over'], (world) => world.input.pressed.includes('jump') && world.restart({ mode: 'playing' })),
-    during('playing', [jump, layRoad, gravity, tileMovement(() => road), moving({ only: [Touching.not] })]),
+    during('playing', [jump, layRoad, gravity, tileMovement(() => road), moving({ only: Touching.not })]),
     during('playing', [lifetimes, collide]),
   ],
 });

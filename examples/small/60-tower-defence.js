@@ -92,7 +92,7 @@ const scoreLine = ({ coins, lives, sent }) => `Coins ${coins} (tower: ${PRICE}) 
 
 mount(game, {
   views: [
-    stage([board, bodies({ color: palette.coral }), bars({ only: [Bug], share })], { background: palette.night }),
+    stage([board, bodies({ color: palette.coral }), bars({ only: Bug, share })], { background: palette.night }),
     label(({ state }) => MESSAGES[state.mode] ?? scoreLine(state), { at: 'top' }),
     sound({ chime: effect({ notes: 'C5 G5' }), zap: effect({ hz: [900, 400], seconds: 0.06, volume: 0.15 }) }),
   ],

@@ -120,7 +120,7 @@ export const tanks = defineGame({
     during('playing', fire),
     movement,
     hit,
-    separating({ only: [Tank], immovable: Wall }),
+    separating({ only: Tank, immovable: Wall }),
     bounce,
     lifetimes,
     audio({ cues: { fired: 'shot', destroyed: 'boom' } }),

@@ -18,7 +18,10 @@ export interface SoundSettings {
   readonly vary?: number;
 }
 
-/** One play of an effect. Its pitch and volume multiply the sound's own. With a place, it comes from that side of the field, and fades with its distance outside it. */
+/**
+ * One play of an effect. Its pitch and volume multiply the sound's own. With a place, it comes from that side of the field,
+ * and fades with its distance outside it.
+ */
 export interface Cue<Name extends string = string> extends CueSettings {
   readonly sound: Name;
 }

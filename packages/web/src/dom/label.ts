@@ -22,7 +22,8 @@ export interface LabelOptions {
 
 /**
  * The view that shows a line of text over the field, and touches the page only when it changes. It inherits the page's
- * font and colour. On a stage in a page that sets no colour, it is white with a dark edge. Labels, buttons and menus at one place stack.
+ * font and colour. On a stage in a page that sets no colour, it is white with a dark edge. Labels, buttons and menus
+ * at one place stack.
  *
  * @example
  * label(({ state }) => `Score ${state.score}`, { at: 'top' });

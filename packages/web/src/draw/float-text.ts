@@ -143,9 +143,8 @@ function floatsOf(app: App): Floats {
 
 /**
  * Shows a text that floats up from a place in the world and fades, above everything on the stage. Near the field's edge, it
- * keeps inside. It takes its font, colour
- * and `-webkit-text-stroke` from the CSS class `skitter-float` and any classes that you give. Give a style instead to set
- * them here, with lengths in CSS pixels.
+ * keeps inside. It takes its font, colour and `-webkit-text-stroke` from the CSS class `skitter-float` and any classes that
+ * you give. Give a style instead to set them here, with lengths in CSS pixels.
  * @example
  * onEvents({ brickBroken: (event, app) => floatText(app, `+${event.points}`, event, { color: 0xffff66 }) })
  */

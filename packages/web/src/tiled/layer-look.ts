@@ -2,6 +2,7 @@ import type { Point } from '@skitter/engine';
 import type { TiledLayer, TiledMap } from '@skitter/engine/tiled';
 import type { App } from '../app/app.ts';
 import type { Blend } from '../draw/batch.ts';
+import { BLENDS } from '../draw/looks.ts';
 import { rgbOf } from './tile-art.ts';
 
 /** What a layer does to all that is on it. */
@@ -12,10 +13,8 @@ export interface LayerLook {
   readonly opacity: number;
 }
 
-const BLENDS: readonly string[] = ['normal', 'add', 'multiply', 'screen'] satisfies Blend[];
-
 export function blendOf({ name, blendMode }: TiledLayer): Blend {
-  if (BLENDS.includes(blendMode)) return blendMode as Blend;
+  if (BLENDS.includes(blendMode as Blend)) return blendMode as Blend;
   throw new Error(`Cannot draw layer "${name}": its blend mode is ${blendMode}. Use ${BLENDS.join(', ')}.`);
 }
 
