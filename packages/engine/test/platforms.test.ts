@@ -328,6 +328,14 @@ describe('the forgiving jump', () => {
     expect([1, 8, 30].map(heightWhenHeld)).toEqual([30, 71, 95].map((height) => expect.closeTo(height, -1)));
   });
 
+  test('follows the input of the player that it is given', () => {
+    const before = [(world) => void controlJump(world, world.query(Jump)[0], 'jump', { player: 1 })];
+    const { move } = launch(floor, { x: 0, feet: 0 }, { before, players: { min: 2, max: 2 } });
+    move();
+    expect(move({}, { players: [press, {}] }).vy).toBe(0);
+    expect(move({}, { players: [{}, press] }).vy).toBeLessThan(0);
+  });
+
   test('does not cut short the throw of a spring', () => {
     const { move } = launch(floor, { x: 0, feet: 0 }, { before });
     move();
@@ -366,6 +374,13 @@ describe('terrain', () => {
     expect(wait(30).feet).toBe(32);
     grid.set(0, 1, 3);
     expect(wait(30).feet).toBe(96);
+  });
+
+  test('a grid is walled all round, unless it is given other edges', () => {
+    const grid = createGrid({ columns: 1, rows: 1, tileSize: 32 });
+    const leftAndBelow = ({ isSolid }) => [isSolid(-1, 0), isSolid(0, 1)];
+    expect(leftAndBelow(terrainOf(grid))).toEqual([true, true]);
+    expect(leftAndBelow(terrainOf(grid, {}, { edges: 'sides' }))).toEqual([true, false]);
   });
 
   test.each([

@@ -116,7 +116,7 @@ export function writeValue({ column, isWide }: Field, entity: Entity, value: num
   else column[entity] = value | 0;
 }
 
-export function readValue({ column, isWide }: Field, entity: Entity): number {
+function readValue({ column, isWide }: Field, entity: Entity): number {
   return isWide ? column[entity] : column[entity] | 0;
 }
 

@@ -1,5 +1,4 @@
-import { expectName } from '../../names.ts';
-import type { Input } from '../../simulation/input.ts';
+import { expectName, expectWhole } from '../../names.ts';
 import type { AnyTypes, Types } from '../../simulation/types.ts';
 import type { World } from '../../simulation/world.ts';
 import { Velocity } from '../../world/built-in.ts';
@@ -27,7 +26,7 @@ export const Jump = /* @__PURE__ */ defineComponent(
 
 /**
  * A forgiving jump for a body with `Jump`, with coyote time, input buffering and variable height. Call it on every tick,
- * before `gravity`. It gives true on the tick that the body takes off. For another player, pass that player's `input`.
+ * before `gravity`. It gives true on the tick that the body takes off. `player` is 0 if omitted.
  *
  * @example
  * if (controlJump(world, hero, 'jump')) world.emit('jumped');
@@ -36,9 +35,11 @@ export function controlJump<T extends Types = AnyTypes>(
   world: World<T>,
   body: Entity,
   action: NoInfer<T['action']>,
-  input: NoInfer<Pick<Input<T>, 'pressed' | 'held'>> = world.input,
+  { player = 0 }: { readonly player?: number } = {},
 ): boolean {
   expectName(action, world.game.actions, 'action');
+  expectWhole(player, 0, world.inputs.length - 1, 'player');
+  const input = world.inputs[player];
   const { speed, coyoteSeconds, bufferSeconds, releaseFactor } = world.get(body, Jump);
   const { groundedUntilTick, wantedUntilTick, isRising } = world.columns(Jump);
   const { y: vy } = world.columns(Velocity);

@@ -36,7 +36,7 @@ export const lastCell = (centre: number, size: number, tileSize: number): number
 export function terrainOf(
   grid: Grid,
   tiles: ((tile: number) => boolean) | Readonly<Record<number, TileShape>> = Boolean,
-  edges: Edges = 'walled',
+  { edges = 'walled' }: { readonly edges?: Edges } = {},
 ): Terrain {
   const { tileSize } = grid;
   const isWall = wallsAround(grid, edges);

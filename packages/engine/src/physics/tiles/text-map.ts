@@ -66,7 +66,7 @@ export function textMap(text: string | readonly string[], options: TextMapOption
     }
   }
   return {
-    ...terrainOf(grid, shapesInUse, edges),
+    ...terrainOf(grid, shapesInUse, { edges }),
     columns,
     rows: grid.rows,
     cells: grid.cells,
