@@ -38,6 +38,7 @@ export function spawnMob(world: NinedraftWorld, species: SpeciesId, place: Point
     Mob({ species: SPECIES_IDS.indexOf(species), health }),
   );
   const layer = species === 'sheep' ? LAYERS.mob : LAYERS.flyer;
+  // biome-ignore lint/plugin: stored replays pin this value, so the page plays these animations without it
   world.add(mob, Kind({ value: kindOf(pose) }), Layer({ value: layer }), Scale(), Animation({ startTick: world.tick }));
   if (species !== 'bee') world.add(mob, Touching());
   if (species === 'sheep') world.add(mob, Gravity());
