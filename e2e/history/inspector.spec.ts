@@ -259,11 +259,17 @@ test('an entity can be picked in a game that the page has turned', async ({ harn
   await expect(page.getByRole('list', { name: 'Entity 2' })).toBeVisible();
 });
 
-for (const [id, endMode] of Object.entries({ critters: 'lost', moles: 'over', dodger: 'over' })) {
+const begun = [{ pressed: ['start'] }, ...Array(9).fill({})];
+for (const [id, endMode, run] of [
+  ['critters', 'lost', frames],
+  ['moles', 'over', begun],
+  ['dodger', 'over', begun],
+  ['pet', 'dead', begun],
+  ['stampede', 'lost', [...begun, ...Array(2000).fill({ pressed: ['pick1'] })]],
+]) {
   test(`the result of a rewound game of ${id} says that it does not count`, async ({ page }) => {
     await openGame(page, `${id}/?seed=7`);
     await page.evaluate(() => (skitter.app.speed = 0));
-    const run = id === 'critters' ? frames : [{ pressed: ['start'] }, ...Array(9).fill({})];
     await playFrames(page, run.slice(0, 10));
     await inspect(page);
     await buttonOf(page, 'Step back').click();

@@ -1,7 +1,8 @@
 import { decodeReplay, encodeReplay, makeReplay, REPLAY_LIMITS } from '@skitter/engine/replay';
 import { critters } from '@skitter/game';
+import { layoutProblems } from '../support/layout.ts';
 import { expect, expectAccessible, test } from '../support/test.ts';
-import { dropFile, goldenBytes, momentOf, storageOf } from './support.ts';
+import { dropFile, GOLDEN_IDS, goldenBytes, momentOf, storageOf } from './support.ts';
 
 const bytes = goldenBytes('critters');
 const replay = decodeReplay(bytes);
@@ -58,12 +59,19 @@ for (const [change, reason] of [
   });
 }
 
-test('the verdict is readable in a game with a dark theme', async ({ page }) => {
-  await page.goto('replay/');
-  await choose(page, goldenBytes('dodger'));
-  await expect(page.locator('.verdict')).toContainText('Verified.');
-  await expectAccessible(page);
-});
+for (const id of GOLDEN_IDS) {
+  test(`the verdict and the bar are readable in a replay of ${id}`, async ({ page }) => {
+    await page.goto('replay/');
+    await choose(page, goldenBytes(id));
+    await expect(page.locator('.verdict')).toContainText('Verified.');
+    await page.getByRole('region', { name: 'Replay' }).getByRole('button', { name: 'Pause' }).click();
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 390, height: 720 });
+    await expect
+      .poll(async () => (await layoutProblems(page)).filter((problem) => /overlaps|clipped/.test(problem)))
+      .toEqual([]);
+  });
+}
 
 test('a bad file gets the cause, and a good one still opens', async ({ page }) => {
   await page.goto('replay/');

@@ -55,6 +55,15 @@ test('Watch skips the title, follows the keys, keeps no score and puts the game 
   await expect(bar.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
   expect(await momentOf(page)).toEqual({ ...end, live: false });
 
+  // So does a drag past the right end of the bar.
+  await bar.getByRole('button', { name: 'Play', exact: true }).click();
+  await bar.getByRole('slider').hover();
+  await page.mouse.down();
+  await page.mouse.move(page.viewportSize().width - 1, 700, { steps: 4 });
+  await page.mouse.up();
+  await expect(bar.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  expect(await momentOf(page)).toEqual({ ...end, live: false });
+
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
   expect(await momentOf(page)).toEqual(before);

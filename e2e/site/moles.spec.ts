@@ -120,8 +120,9 @@ test('each hole of any grid shows a key of its own, which strikes that hole', as
 test('the score stays readable on a hit, and a peak counts before the game is over', async ({ page }) => {
   await openGame(page, 'moles/?seed=7&holes=1');
   await pressAction(page, 'start');
-  await waitForMoles(page);
-  await page.keyboard.press('q');
+  const [mole] = await waitForMoles(page);
+  const { x, y } = await toWindow(page, mole);
+  await page.mouse.click(x, y);
   const opacity = await page.evaluate(() => {
     window.skitter.app.step();
     window.skitter.app.advance(0);

@@ -1,6 +1,7 @@
 // The player sees what happened and why, and no device gets in another's way.
-import { begin, clearMobs, expectTile, give, spot } from '../support/ninedraft.ts';
-import { button, expect, expectMode, openGame, PHONE, stateOf, test } from '../support/test.ts';
+import { stackOf } from '@skitter/game/ninedraft';
+import { begin, clearMobs, expectTile, give, putTile, spot } from '../support/ninedraft.ts';
+import { button, expect, expectMode, openGame, PHONE, plugInPad, runUntil, stateOf, test } from '../support/test.ts';
 
 test.use({ viewport: { width: 800, height: 520 } });
 
@@ -23,6 +24,58 @@ test('a panel shows what is dragged, what a recipe lacks, and that the pack is f
   await give(page, Object.fromEntries(Array.from({ length: 43 }, (_, slot) => [slot, { item: 'wood', count: 9 }])));
   await give(page, { 41: null });
   await expect(page.getByText('Your pack is full')).toBeVisible();
+});
+
+test('a pickaxe on a table names the tools that do take it', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.letters = new Set();
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      for (const letter of text) window.letters.add(letter);
+      fillText.call(this, text, ...place);
+    };
+  });
+  await begin(page);
+  await clearMobs(page);
+  await give(page, { 0: stackOf('wood_pickaxe') });
+  await page.keyboard.press('Digit1');
+  await putTile(page, 2, -1, 'crafting_table');
+  const { x, y } = await spot(page, 2, -1);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  // The words are on the canvas, where each letter is painted once.
+  await expect
+    .poll(() => page.evaluate(() => [...window.letters].sort()))
+    .toEqual([...new Set('Use an axe or bare hands'.replaceAll(' ', ''))].sort());
+});
+
+test('a player who is stung to death while starving is told of the bees', async ({ page }) => {
+  await begin(page);
+  await give(page, { 0: stackOf('diamond_axe') });
+  await page.keyboard.press('Digit1');
+  await putTile(page, 2, -1, 'hive');
+  const { x, y } = await spot(page, 2, -1);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await expectTile(page, 2, -1, 'air');
+  await page.mouse.up();
+  await page.evaluate(() => Object.assign(window.skitter.simulation.world.state, { food: 0, health: 1 }));
+  await runUntil(page, 'dead');
+  await expect(page.getByRole('status')).toContainText('The bees got you');
+});
+
+test('a pad works the game in a browser without popovers', async ({ page }) => {
+  const tap = await plugInPad(page);
+  await page.addInitScript(() => {
+    CSS.supports = () => false;
+    for (const name of ['querySelector', 'querySelectorAll']) {
+      const find = document[name];
+      document[name] = (selector) => find.call(document, selector.replace('popover-open', 'unknown'));
+    }
+  });
+  await openGame(page, 'ninedraft/?seed=7');
+  await tap(0);
+  await expectMode(page, 'playing');
 });
 
 test('a pad that rests off centre leaves the aim to the mouse', async ({ page }) => {

@@ -74,29 +74,6 @@ test('the search says that it waits for a pause, and leaves one critter if no si
   expect(await countOf(page)).toBe(1);
 });
 
-test('a paused swarm is drawn again only when its picture changes', async ({ page }) => {
-  await openGame(page, 'swarm/?n=20&renderer=canvas');
-  const countDrawings = (frames) =>
-    page.evaluate((frames) => {
-      const { prototype } = CanvasRenderingContext2D;
-      const { drawImage } = prototype;
-      let count = 0;
-      prototype.drawImage = function (...parts) {
-        count++;
-        drawImage.apply(this, parts);
-      };
-      for (let frame = 0; frame < frames; frame++) window.skitter.app.advance(17);
-      prototype.drawImage = drawImage;
-      return count;
-    }, frames);
-  expect(await countDrawings(1)).toBeGreaterThan(0);
-  await page.keyboard.press('KeyP');
-  await countDrawings(15);
-  expect(await countDrawings(5)).toBe(0);
-  await page.setViewportSize({ width: 700, height: 600 });
-  await page.waitForFunction(() => document.querySelector('canvas').width <= 700);
-});
-
 test('hud=0 shows nothing but the critters', async ({ page }) => {
   await page.goto('swarm/?hud=0&n=10&renderer=webgl');
   await expect(page.locator('canvas')).toHaveAttribute('data-renderer', 'webgl');

@@ -5,7 +5,7 @@ export const countOf = async (page, item) =>
 export const storedText = (page) => page.evaluate(() => localStorage.getItem('skitter.ninedraft.world'));
 
 /** Tile numbers. */
-const TILES = { air: 0, dirt: 1, wood: 3, crafting_table: 8, furnace: 9 };
+const TILES = { air: 0, dirt: 1, wood: 3, crafting_table: 8, furnace: 9, hive: 10 };
 /** Every new world of the default size starts on level ground here. Places are given in blocks from it. */
 const HOME = { column: 128, row: 20 };
 

@@ -9,6 +9,7 @@ import { type Ninedraft, ninedraft, WORLD_LIMITS } from '@skitter/game/ninedraft
 import { stage } from '@skitter/web';
 import { wholeParameter } from '../shell/address.ts';
 import type { GamePage } from '../shell/play.ts';
+import { resting } from '../shell/resting.ts';
 import { SKY_COLOR } from './art/scenery.ts';
 import { bindings } from './input/bindings.ts';
 import { padAim, padControls } from './input/pad.ts';
@@ -50,10 +51,11 @@ const page: GamePage<Ninedraft> = {
   }),
   views(shell, { renderer }) {
     const filesOf = createFilesOf();
+    const planes = [...sky, ...land, light, ...creatures, player, marks, bursts];
     return [
       ...camera,
       padAim,
-      shaken(stage([...sky, ...land, light, ...creatures, player, marks, bursts], { renderer, background: SKY_COLOR })),
+      shaken(resting(stage(planes, { renderer, background: SKY_COLOR }))),
       padRumble,
       remarks,
       ...touch,
