@@ -30,17 +30,17 @@ export const rules = (
         <img src={heal} alt="$" /> Gives a heart
       </p>
     </div>
-    <p class="hint by-keys">
+    <p class="hint with-keys">
       Move with <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> or the arrows. Stay alive.
     </p>
-    <p class="hint by-touch">Drag anywhere to move, or use the stick. Stay alive.</p>
+    <p class="hint with-touch">Drag anywhere to move, or use the stick. Stay alive.</p>
   </>
 );
 
 /** A button's words, after its key where there is a keyboard. */
 const withKey = (key: string | number, words: string): JSX.Element => (
   <>
-    <span class="by-keys">[{key}] </span>
+    <span class="with-keys">[{key}] </span>
     {words}
   </>
 );

@@ -43,7 +43,8 @@ export const rules = (
       ))}
     </span>
     <p>
-      Click or tap a mole, or press its key, to score <b>1</b>. A miss costs <b>1</b>. They get quicker as time runs
+      <span class="with-keys">Click a mole, or press its key,</span>
+      <span class="with-touch">Tap a mole</span> to score <b>1</b>. A miss costs <b>1</b>. They get quicker as time runs
       down!
     </p>
   </div>

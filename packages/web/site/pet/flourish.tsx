@@ -90,7 +90,8 @@ export function Flourish({
       {spent < 1 && (
         <text
           class="points"
-          x="140"
+          x="212"
+          text-anchor="end"
           y={-170 - 50 * Math.max(0, spent)}
           opacity={Math.min(1, 3 * (1 - spent))}
           fill={poisoned ? '#f7786b' : '#ffc53d'}

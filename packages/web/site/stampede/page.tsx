@@ -28,6 +28,7 @@ import { shellPad } from '../shell/pad.ts';
 import type { GamePage } from '../shell/play.ts';
 import { resting } from '../shell/resting.ts';
 import { BERRY, butterflyArt, GRASS, INK, pieces } from './art.ts';
+import { besiegers } from './besiegers.ts';
 import { beatenOf, bursts, createBolts, createNumbers, glows, marks } from './effects.ts';
 import { camera, gardeners } from './gardeners.ts';
 import { hedge, meadow } from './meadow.ts';
@@ -105,7 +106,7 @@ const page: GamePage<Stampede> = {
     const crowd = sprites<Stampede>(pieces, { sort: 'y' });
     const butterflies = sprites<Stampede>(butterflyArt, { only: [Butterfly] });
     const effects = [bursts, createBolts(), glows, createNumbers()];
-    const planes = [meadow, marks, crowd, hedge, butterflies, ...effects, queenBars, gardeners];
+    const planes = [meadow, marks, crowd, besiegers, hedge, butterflies, ...effects, queenBars, gardeners];
     return [
       camera,
       withShake(resting(stage(planes, { renderer, background: GRASS })), {

@@ -14,7 +14,7 @@ const ROWS = [
 export const basics = (
   <>
     <p>Mine, craft and smelt your way to a diamond pickaxe.</p>
-    <ul class="for-mouse">
+    <ul class="with-keys">
       <li>
         <kbd>A</kbd> <kbd>D</kbd> walk. <kbd>Space</kbd> jumps, even in the air.
       </li>
@@ -25,7 +25,7 @@ export const basics = (
         <kbd>1</kbd> to <kbd>0</kbd> select an item. <kbd>E</kbd> opens your pack to craft.
       </li>
     </ul>
-    <ul class="for-touch">
+    <ul class="with-touch">
       <li>
         The stick walks. <b>Jump</b> works in the air too.
       </li>

@@ -29,7 +29,7 @@ function Hint({ goal, reached }: { readonly goal: Goal | null; readonly reached:
     <p class="goal" aria-live="polite">
       <Icon key={goal?.id} drawing={ITEM_PICTURES[item]} />
       <span>
-        <b>{goal ? `${goal.title} (${reached}/${GOALS.length})` : 'A diamond pickaxe!'}</b>{' '}
+        <b>{goal ? `${goal.title} (${reached}/${GOALS.length} goals)` : 'A diamond pickaxe!'}</b>{' '}
         {goal?.hint ?? 'The world is yours now. Build something grand.'}
       </span>
     </p>
