@@ -65,6 +65,7 @@ test("a tab on the title follows another tab's saves, and its new game keeps tha
   const other = await context.newPage();
   await build(other, '?seed=7');
   await expect(button(page, 'Continue')).toBeVisible();
+  await page.bringToFront();
   await expectTile(page, 1, -5, 'furnace');
   expect(JSON.parse(await downloaded(page, () => chooseFromFile(page, 'Export'))).seed).toBe(7);
 

@@ -9,6 +9,7 @@ const MAX_FACTS = 50;
 const MAX_CHARACTERS = 200;
 
 function shortText(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
   const text = typeof value === 'object' ? JSON.stringify(value) : `${value}`;
   return text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text;
 }
@@ -25,7 +26,7 @@ function describePlayer(
   return [
     ...pressed.map((action) => `press ${action}`),
     ...released.map((action) => `release ${action}`),
-    ...moved.map((name) => `${name} ${axes?.[name] ?? 0}`),
+    ...moved.map((name) => `${name} ${Number((axes?.[name] ?? 0).toFixed(2))}`),
     ...clicks.map(({ x, y }) => `click at ${x}, ${y}`),
     ...commands.map(({ type, ...data }) => `${String(type)} ${shortText(data)}`),
   ];
