@@ -16,3 +16,6 @@ export function inChunks<Given = void>(
 ): void {
   for (let at = from; at < to; at += CHUNK) loop(at, Math.min(at + CHUNK, to), given as Given);
 }
+
+/** Inlined into its caller, a hot loop can end up in code that is half as fast. Nothing is inlined through a proxy. */
+export const neverInlined = <Loop extends object>(loop: Loop): Loop => new Proxy(loop, {});

@@ -1,3 +1,5 @@
+import { neverInlined } from '../chunks.ts';
+
 /** With this many keys for each item, it is quicker to fill the gaps between items than to visit every key. */
 const SPARSE = 64;
 
@@ -32,9 +34,9 @@ export const createCountingSort = (room: number): CountingSort => ({
   ranks: new Int32Array(room),
 });
 
-function rankWithinKeys({ keys, starts, ranks }: CountingSort, count: number): void {
+const rankWithinKeys = /* @__PURE__ */ neverInlined(({ keys, starts, ranks }: CountingSort, count: number): void => {
   for (let i = 0; i < count; i++) ranks[i] = starts[keys[i] + 1]++;
-}
+});
 
 function addUp(counts: Int32Array, length: number): void {
   for (let i = 0, sum = 0; i < length; i++) {
@@ -48,9 +50,9 @@ function fillStarts({ keys, starts }: CountingSort, count: number, keyCount: num
   for (let i = 0; i < count; i++) starts.fill(i + 1, sorted[i] + 1, (i + 1 < count ? sorted[i + 1] : keyCount) + 1);
 }
 
-function addStarts({ keys, starts, ranks }: CountingSort, count: number): void {
+const addStarts = /* @__PURE__ */ neverInlined(({ keys, starts, ranks }: CountingSort, count: number): void => {
   for (let i = 0; i < count; i++) ranks[i] += starts[keys[i]];
-}
+});
 
 /** Copies each item's number to its place in the order. */
 export function placeIntegers(from: Int32Array, to: Int32Array, ranks: Int32Array, count: number): void {

@@ -1,3 +1,4 @@
+import { neverInlined } from '../chunks.ts';
 import { expectName, mustBe, named } from '../names.ts';
 import type { Hint } from '../world/hint.ts';
 import type { AnyTypes, GameEvent, Types } from './types.ts';
@@ -53,8 +54,7 @@ export function during(modes: unknown, system: System | readonly (System | reado
  * which the JavaScript engine can then compile for those very arrays. Keep no game state in the closure.
  */
 export function bound<T extends Types = AnyTypes>(name: string, bind: (world: World<T>) => () => void): System<T> {
-  // Inlined into its caller, the loop can end up in code that is half as fast. Nothing is inlined through a proxy.
-  const bindApart = (world: World): (() => void) => new Proxy(bind(world), {});
+  const bindApart = (world: World): (() => void) => neverInlined(bind(world));
   return named(name, (world: World) => cached(world, bindApart)());
 }
 

@@ -71,11 +71,11 @@ function createCull({ ids, heights, keys }: Sorting, { columns, previous }: Batc
     for (let i = 0; i < entities.length; i++) {
       const id = entities[i];
       const placeX = x[id] + (lastX[id] - x[id]) * lag;
-      const placeY = Math.fround(y[id] + (lastY[id] - y[id]) * lag);
+      const placeY = y[id] + (lastY[id] - y[id]) * lag;
       // One branch on two tests is mispredicted far less often than a branch on each.
       if (+(Math.abs(placeX - middleX) < halfWidth) & +(Math.abs(placeY - middleY) < halfHeight)) {
         heights[id] = placeY;
-        keys[count] = (placeY - lowest) * scale;
+        keys[count] = (heights[id] - lowest) * scale;
         ids[count++] = id;
       }
     }
@@ -107,7 +107,10 @@ function sortByY(layers?: Int8Array): Sorter {
     // Rounding can move a picture by a pixel or two.
     const reach = Math.min(artReach * batch.scale * largestScale(batch, entities) + 2 / projection.scale, MAX_REACH);
     const box = { x: view.x, y: view.y, halfWidth: view.halfWidth + reach, halfHeight: view.halfHeight + reach };
-    const rounding = chooseRounding(sorting, lastCount, box.y - box.halfHeight, box.y + box.halfHeight);
+    // Heights are kept in 32 bits. Rounding their limits alike keeps every key in range.
+    const top = Math.fround(box.y - box.halfHeight);
+    const bottom = Math.fround(box.y + box.halfHeight);
+    const rounding = chooseRounding(sorting, lastCount, top, bottom);
     batch.count = lastCount = cull(entities, box, 1 - projection.alpha, rounding);
     if (batch.upright && projection.cos !== 1) {
       turnHeights(sorting, batch, projection);

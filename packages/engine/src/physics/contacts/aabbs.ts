@@ -77,7 +77,7 @@ export function addAabbs(list: AabbList, shapes: Shapes, members: Int32Array, wi
   // No size belongs in the first group, so it stops at once at the first body.
   let group = createSizeGroup(0, NO_SIZE);
   // The first batches are short, since a group must have met its usual sizes before any body can be dropped.
-  for (let first = 0, length = FIRST_BATCH; first < members.length; length = Math.min(length * 4, CHUNK)) {
+  for (let first = 0, length = FIRST_BATCH; first < members.length; length = Math.min(length * 2, CHUNK)) {
     let batch = members.subarray(first, first + length);
     first += length;
     // Until one has moved, every body of a swept search must be asked whether it has.

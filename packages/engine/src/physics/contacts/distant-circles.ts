@@ -1,7 +1,7 @@
 // When a few bodies meet many, nearly all of the many are too far away to matter. The order of pairs still depends on how
 // many there are and on the size of the largest, so each must be looked at. These loops do only that, for circles.
 // They keep each body that may be near, that is no circle of the group, or that may be its largest so far.
-import { CHUNK } from '../../chunks.ts';
+import { CHUNK, neverInlined } from '../../chunks.ts';
 import { hasBit } from '../../world/bitset.ts';
 import type { Aabb } from './aabbs.ts';
 import type { Shapes } from './shapes.ts';
@@ -63,10 +63,11 @@ export function createDropDistant({ x, y, fromX, fromY, radius, hasRadius }: Sha
 
   function keepMoving(members: Int32Array, limits: Limits, group: SizeGroup): number {
     const { middleX, middleY, minRadius } = limits;
-    const largest = Math.min(group.width, group.height, 2 * limits.maxRadius);
-    const reachX = limits.halfWidth + largest;
-    const reachY = limits.halfHeight + largest;
-    const offset = Math.abs(middleX) + Math.abs(middleY) + largest;
+    const widest = Math.min(group.width, 2 * limits.maxRadius);
+    const tallest = Math.min(group.height, 2 * limits.maxRadius);
+    const reachX = limits.halfWidth + widest;
+    const reachY = limits.halfHeight + tallest;
+    const offset = Math.abs(middleX) + Math.abs(middleY) + widest + tallest;
     let count = 0;
     for (let i = 0; i < members.length; i++) {
       const entity = members[i];
@@ -76,17 +77,21 @@ export function createDropDistant({ x, y, fromX, fromY, radius, hasRadius }: Sha
         const bodyY = y[entity];
         const gapX = Math.abs(bodyX - middleX);
         const gapY = Math.abs(bodyY - middleY);
-        // No less than either side of its AABB, however that is rounded.
-        const path = Math.abs(bodyX - fromX[entity]) + Math.abs(bodyY - fromY[entity]);
-        const side = path + 2 * size + (gapX + gapY + offset) * ROUNDING;
+        // With its path, this is no less than a side of its AABB, however that is rounded.
+        const side = 2 * size + (gapX + gapY + offset) * ROUNDING;
+        const isUsual =
+          size > minRadius &&
+          side + Math.abs(bodyX - fromX[entity]) < widest &&
+          side + Math.abs(bodyY - fromY[entity]) < tallest;
         // One branch on two tests is mispredicted far less often than a branch on each.
-        if (size > minRadius && side < largest && +(gapX > reachX) | +(gapY > reachY)) continue;
+        if (isUsual && +(gapX > reachX) | +(gapY > reachY)) continue;
       }
       kept[count++] = entity;
     }
     return count;
   }
 
+  const loops = { still: neverInlined(keepStill), moving: neverInlined(keepMoving) };
   return (members, within, group, swept) =>
-    kept.subarray(0, (swept ? keepMoving : keepStill)(members, limitsOf(within, group), group));
+    kept.subarray(0, (swept ? loops.moving : loops.still)(members, limitsOf(within, group), group));
 }
