@@ -60,10 +60,8 @@ export function tween(world: World, entity: Entity, to: Part, settings: TweenSet
   const { seconds, easing = 'linear', delaySeconds = 0, yoyo = false, repeat = 0 } = settings ?? {};
   for (const name in settings)
     expectName(name, ['seconds', 'easing', 'delaySeconds', 'yoyo', 'repeat'], 'tween setting');
-  for (const [name, value] of Object.entries({ seconds, delaySeconds })) {
-    if (!(Number.isFinite(value) && value >= 0))
-      throw new RangeError(`A tween's ${name} must be 0 or more, not ${value}.`);
-  }
+  expectSeconds(seconds, 'seconds');
+  expectSeconds(delaySeconds, 'delaySeconds');
   if (repeat !== Infinity) expectWhole(repeat, 0, 0xffffffff, "A tween's repeat");
   if (!to?.of) throw new TypeError('A tween takes a part, as in Position({ x: 100 }).');
   const { index: component, fields } = storeWith((world as OpenWorld)[CORE], entity, to.of);
@@ -79,17 +77,34 @@ export function tween(world: World, entity: Entity, to: Part, settings: TweenSet
   const startTick = world.after(delaySeconds);
   const ticks = Math.max(Math.round(seconds * world.game.tickRate), 1);
   const endTick = startTick + ticks * (yoyo ? 2 : 1) * (repeat + 1);
-  const timing = { easing: easingIndex(easing), startTick, ticks, endTick, isYoyo: Number(yoyo) };
+  const curve = easingIndex(easing);
   const columns = world.columns(Tween);
   const running = tweensOf(world, columns, entity);
   for (const field of given) {
-    const what = { target: world.ref(entity), component, field, keptBits: to.keptBits ?? 0, to: to.values[field] };
-    const made = world.spawn(Tween({ ...what, ...timing }));
+    const made = world.spawn(
+      Tween({
+        target: world.ref(entity),
+        component,
+        field,
+        keptBits: to.keptBits ?? 0,
+        to: to.values[field],
+        easing: curve,
+        startTick,
+        ticks,
+        endTick,
+        isYoyo: Number(yoyo),
+      }),
+    );
     running.push(made);
     if (world.due(startTick)) begin(world, columns, made, fields[field].column[entity], running);
   }
   link(world, columns, entity, running);
   return Math.min(endTick, world.after(Infinity));
+}
+
+function expectSeconds(value: number, name: string): void {
+  if (Number.isFinite(value) && value >= 0) return;
+  throw new RangeError(`A tween's ${name} must be 0 or more, not ${value}.`);
 }
 
 /** Ends all of an entity's tweens, and leaves its values where they are. */

@@ -1,5 +1,5 @@
 import type { Point } from '../simulation/types.ts';
-import { type Search, settleNext, startSearch, towardsSource } from './search.ts';
+import { endSearch, type Search, settleNext, startSearch, towardsSource } from './search.ts';
 import { cellAt, centreOf, isOpen, type PathOptions, type TileGrid, walkMapOf } from './walk-map.ts';
 
 /** For every so many cells that the search settles, one is settled from the other end. */
@@ -20,15 +20,25 @@ export function findPath(grid: TileGrid, from: Point, to: Point, options: PathOp
   if (!isOpen(map, start) || !isOpen(map, goal)) return null;
   const search = startSearch(map, [goal], start);
   // If the start is walled in, a search from there runs out long before the first has been everywhere.
-  let check: Search | undefined;
-  for (let count = 1, cell = settleNext(search); cell !== start; count++, cell = settleNext(search)) {
-    if (cell < 0) return null;
-    if (count % CHECK_EVERY !== 0) continue;
-    check ??= startSearch(map, [start], goal);
-    if (!check.settled[goal] && settleNext(check) < 0) return null;
+  const check = startSearch(map, [start], goal);
+  const path = isReachable(search, check) ? pathFrom(search, start) : null;
+  endSearch(search);
+  endSearch(check);
+  return path;
+}
+
+/** Runs a search until it has settled its target, unless it or the one from the other end runs out. */
+function isReachable(search: Search, check: Search): boolean {
+  for (let count = 1, cell = settleNext(search); cell !== search.target; count++, cell = settleNext(search)) {
+    if (cell < 0) return false;
+    if (count % CHECK_EVERY === 0 && !check.settled[check.target] && settleNext(check) < 0) return false;
   }
+  return true;
+}
+
+function pathFrom(search: Search, start: number): Point[] {
   const path: Point[] = [];
   for (let cell = towardsSource(search, start); cell >= 0; cell = towardsSource(search, cell))
-    path.push(centreOf(map, cell));
+    path.push(centreOf(search.map, cell));
   return path;
 }

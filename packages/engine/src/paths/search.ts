@@ -13,22 +13,38 @@ export interface Search {
   /** 1 for each cell whose way is known to be the shortest. */
   readonly settled: Uint8Array;
   readonly frontier: Heap;
+  /** The search has written to no cell outside these. */
+  lowestCell: number;
+  highestCell: number;
 }
 
 const SOURCE_COST = 1;
 
+type Memory = Pick<Search, 'costs' | 'arrivals' | 'settled'>;
+
+/** The cleared memory of ended searches, by the cells of their grid. With it, a short path in a large grid is cheap. */
+const spares = /* @__PURE__ */ new WeakMap<object, Memory[]>();
+
+function memoryFor(cells: WalkMap['cells']): Memory {
+  const { length } = cells;
+  const spare = spares.get(cells)?.pop();
+  if (spare?.costs.length === length) return spare;
+  return { costs: new Int32Array(length), arrivals: new Uint8Array(length), settled: new Uint8Array(length) };
+}
+
 export function startSearch(map: WalkMap, sources: readonly number[], target: number): Search {
-  const { length } = map.cells;
-  const search: Search = {
-    map,
-    target,
-    costs: new Int32Array(length),
-    arrivals: new Uint8Array(length),
-    settled: new Uint8Array(length),
-    frontier: { cells: [], priorities: [] },
-  };
+  const { costs, arrivals, settled } = memoryFor(map.cells);
+  const frontier = { cells: [], priorities: [] };
+  const search: Search = { map, target, costs, arrivals, settled, frontier, lowestCell: costs.length, highestCell: 0 };
   for (const source of sources) reach(search, source, SOURCE_COST);
   return search;
+}
+
+/** Hands a search's memory on to later searches of the same grid. */
+export function endSearch({ map, costs, arrivals, settled, lowestCell, highestCell }: Search): void {
+  costs.fill(0, lowestCell, highestCell + 1);
+  settled.fill(0, lowestCell, highestCell + 1);
+  spares.set(map.cells, [...(spares.get(map.cells) ?? []), { costs, arrivals, settled }]);
 }
 
 /** Settles the most promising cell and returns it; or -1, once all that can be reached are settled. */
@@ -52,7 +68,10 @@ export function settleNext(search: Search): number {
   return -1;
 }
 
-function reach({ map, target, costs, frontier }: Search, cell: number, cost: number): void {
+function reach(search: Search, cell: number, cost: number): void {
+  const { map, target, costs, frontier } = search;
+  if (cell < search.lowestCell) search.lowestCell = cell;
+  if (cell > search.highestCell) search.highestCell = cell;
   const remaining = target < 0 ? 0 : shortestPossible(map, cell, target);
   costs[cell] = cost;
   // Of equally promising cells the one nearest to the target goes first, so open ground is crossed and not flooded.

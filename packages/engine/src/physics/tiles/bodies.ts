@@ -7,7 +7,7 @@ import type { Entity } from '../../world/component.ts';
 import { type PlacedBox, SKIN } from './colliders.ts';
 import { Crushed, DropThrough, Gravity, Solid } from './components.ts';
 import { findFreePlace, freePlaceOnRing, REACH_TILES, squeezeOut } from './free-place.ts';
-import { boxOf, createScene, obstaclesFor, type Scene } from './scene.ts';
+import { boxOf, createScene, obstaclesFor, placeBody, type Scene } from './scene.ts';
 import { followSolid, moveSolids } from './solids.ts';
 import { type Sweep, sweepBox } from './sweep.ts';
 import { isBoxFree, type Terrain } from './terrain.ts';
@@ -95,11 +95,10 @@ function moveBody(scene: Scene, body: Entity, box: PlacedBox, obstacles: Obstacl
   return walk({ ...obstacles, ignores: ({ oneWay }) => oneWay }, box, dx, Math.max(dy, MIN_DROP) + liftY);
 }
 
-function finishMove({ position, velocity, touching, pushedOn }: Scene, body: Entity, end: Sweep): void {
-  const { x, y } = position;
+function finishMove(scene: Scene, body: Entity, end: Sweep): void {
+  const { velocity, touching, pushedOn } = scene;
   const { x: vx, y: vy } = velocity;
-  x[body] = end.x;
-  y[body] = end.y;
+  placeBody(scene, body, end);
   touching.left[body] = Number(end.left);
   touching.right[body] = Number(end.right);
   touching.top[body] = Number(end.top);

@@ -1,11 +1,17 @@
+import type { Point } from '../../simulation/types.ts';
 import type { World } from '../../simulation/world.ts';
 import { Box, Position, Velocity } from '../../world/built-in.ts';
 import type { Columns, Entity } from '../../world/component.ts';
 import type { Side } from '../bounce.ts';
-import type { Collider, PlacedBox } from './colliders.ts';
-import { Touching } from './components.ts';
+import { type BoxHash, createBoxHash, unhashed } from './box-hash.ts';
+import { boxCollider, type Collider, overlapsInX, type PlacedBox } from './colliders.ts';
+import { Solid, Touching } from './components.ts';
 import type { Terrain } from './terrain.ts';
 import type { Obstacles } from './walk.ts';
+
+/** With no more bodies than this, or no more solids, it is quickest to try every pair of them. */
+const FEW = 16;
+const TILES_PER_CELL = 4;
 
 /** What one run of `tileMovement` works on. Nothing in it outlives the tick. */
 export interface Scene {
@@ -18,6 +24,9 @@ export interface Scene {
   readonly touching: Columns<typeof Touching.schema>;
   /** Each solid entity, as far as it has been moved. */
   readonly solids: Map<Entity, Collider>;
+  /** Where to look for solids and bodies. `placeSolid` and `placeBody` keep these up to date. */
+  readonly solidHash: BoxHash;
+  readonly bodyHash: BoxHash;
   /** How far down each rider has been carried. A body that stands on two lifts rides only the first. */
   readonly carriedY: Map<Entity, number>;
   /** The side of each body that a solid has pushed on. */
@@ -25,18 +34,44 @@ export interface Scene {
 }
 
 export function createScene(world: World, terrain: Terrain): Scene {
-  return {
+  const bodies = world.query(Position, Velocity, Box, Touching);
+  const solids = world.game.components.includes(Solid) ? world.query(Solid) : [];
+  const hashOf = (entities: readonly Entity[]): BoxHash =>
+    Math.min(bodies.length, solids.length) > FEW
+      ? createBoxHash(entities, terrain.tileSize * TILES_PER_CELL)
+      : unhashed(entities);
+  const scene: Scene = {
     world,
     terrain,
-    bodies: world.query(Position, Velocity, Box, Touching),
+    bodies,
     position: world.columns(Position),
     velocity: world.columns(Velocity),
     size: world.columns(Box),
     touching: world.columns(Touching),
     solids: new Map(),
+    solidHash: hashOf(solids),
+    bodyHash: hashOf(bodies),
     carriedY: new Map(),
     pushedOn: new Map(),
   };
+  for (const body of bodies) placeBody(scene, body, boxOf(scene, body));
+  return scene;
+}
+
+/** Gives a body its position. */
+export function placeBody({ position: { x, y }, size, bodyHash }: Scene, body: Entity, place: Point): void {
+  x[body] = place.x;
+  y[body] = place.y;
+  // A solid asks for the bodies that are within their whole size of it.
+  bodyHash.add(body, { x: x[body], y: y[body], width: 2 * size.width[body], height: 2 * size.height[body] });
+}
+
+/** Gives a solid its collider. */
+export function placeSolid({ solids, solidHash }: Scene, solid: Entity, box: PlacedBox, oneWay: boolean): Collider {
+  const collider = boxCollider(box, oneWay);
+  solids.set(solid, collider);
+  solidHash.add(solid, box);
+  return collider;
 }
 
 export const boxOf = ({ position, size }: Scene, entity: Entity): PlacedBox => ({
@@ -47,7 +82,20 @@ export const boxOf = ({ position, size }: Scene, entity: Entity): PlacedBox => (
 });
 
 /** The terrain, and every solid entity but these. */
-export function obstaclesFor({ terrain, solids }: Scene, ...except: Entity[]): Obstacles {
-  const own = except.map((entity) => solids.get(entity));
-  return { terrain, solids: [...solids.values()].filter((collider) => !own.includes(collider)) };
+export function obstaclesFor({ terrain, solids, solidHash }: Scene, ...except: Entity[]): Obstacles {
+  return {
+    terrain,
+    solidsNear(area) {
+      const found: Collider[] = [];
+      for (const solid of solidHash.near(area)) {
+        const collider = solids.get(solid);
+        if (collider && reachesInto(collider, area) && !except.includes(solid)) found.push(collider);
+      }
+      return found;
+    },
+  };
 }
+
+const reachesInto = (solid: Collider, area: PlacedBox): boolean =>
+  Math.abs(solid.topLeft + solid.bottomLeft - 2 * area.y) < solid.bottomLeft - solid.topLeft + area.height &&
+  overlapsInX(solid, area);

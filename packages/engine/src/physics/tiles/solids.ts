@@ -4,7 +4,7 @@ import type { Side } from '../bounce.ts';
 import { boxCollider, type Collider, isStuckIn, overlapsInX, type PlacedBox, skinOf } from './colliders.ts';
 import { Crushed, Solid } from './components.ts';
 import { rayEntry } from './ray.ts';
-import { boxOf, obstaclesFor, type Scene } from './scene.ts';
+import { boxOf, obstaclesFor, placeBody, placeSolid, type Scene } from './scene.ts';
 import { walk } from './walk.ts';
 
 const OPPOSITE = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' } as const;
@@ -23,7 +23,7 @@ export function moveSolids(scene: Scene): void {
     // A small gap is the work of a system listed after this one, on the last tick. A large one is a teleport.
     const gap = Math.max(Math.abs(atTickStart.x - seenX[solid]), Math.abs(atTickStart.y - seenY[solid]));
     const from = seen[solid] && gap <= terrain.tileSize ? { x: seenX[solid], y: seenY[solid] } : atTickStart;
-    solids.set(solid, boxCollider({ ...box, ...from }, oneWay[solid] > 0));
+    placeSolid(scene, solid, { x: from.x, y: from.y, width: box.width, height: box.height }, oneWay[solid] > 0);
   }
   for (const solid of [...solids.keys()]) followSolid(scene, solid, []);
 }
@@ -36,21 +36,32 @@ export function followSolid(scene: Scene, solid: Entity, pushers: readonly Entit
   const box = boxOf(scene, solid);
   const { seen, seenX, seenY } = world.columns(Solid);
   [seen[solid], seenX[solid], seenY[solid]] = [1, box.x, box.y];
-  const to = boxCollider(box, from.oneWay);
-  solids.set(solid, to);
+  const to = placeSolid(scene, solid, box, from.oneWay);
   if (to.left === from.left && to.topLeft === from.topLeft) return;
-  const movers = [...pushers, solid];
+  shoveAll(scene, from, to, [...pushers, solid]);
+}
+
+/** Shoves the bodies near a solid's way between two places, in the order of their ids. */
+function shoveAll(scene: Scene, from: Collider, to: Collider, movers: readonly Entity[]): void {
   const [left, right] = [Math.min(from.left, to.left), Math.max(from.right, to.right)];
   const [top, bottom] = [Math.min(from.topLeft, to.topLeft), Math.max(from.bottomLeft, to.bottomLeft)];
   const { x, y } = scene.position;
   const { width, height } = scene.size;
-  for (const body of scene.bodies) {
+  const area = { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
+  let bodies = scene.bodyHash.near(area);
+  for (let at = 0; at < bodies.length; at++) {
+    const body = bodies[at];
     const isNear =
       x[body] + width[body] > left &&
       x[body] - width[body] < right &&
       y[body] + height[body] > top &&
       y[body] - height[body] < bottom;
-    if (isNear && !movers.includes(body)) shove(scene, body, from, to, movers);
+    if (!isNear || movers.includes(body)) continue;
+    shove(scene, body, from, to, movers);
+    if (!scene.solids.has(body)) continue;
+    // A crate may have pushed other bodies into the way.
+    bodies = scene.bodyHash.near(area);
+    at = bodies.indexOf(body);
   }
 }
 
@@ -73,8 +84,7 @@ function shove(scene: Scene, body: Entity, from: Collider, to: Collider, movers:
     bottom: { x: 0, y: to.bottomLeft - (box.y - box.height / 2) },
   }[side];
   const end = walk(obstaclesFor(scene, body, ...movers), box, push.x, push.y);
-  const { x, y } = scene.position;
-  [x[body], y[body]] = [end.x, end.y];
+  placeBody(scene, body, end);
   if (isStuckIn(to, end) && world.game.components.includes(Crushed)) world.add(body, Crushed());
   followSolid(scene, body, movers);
 }

@@ -81,6 +81,8 @@ export function expectTileShape(shape: TileShape, what: string): void {
   );
 }
 
+const NONE: readonly Collider[] = [];
+
 const cellCollider = (column: number, row: number, tileSize: number): Collider =>
   boxCollider({ x: (column + 0.5) * tileSize, y: (row + 0.5) * tileSize, width: tileSize, height: tileSize });
 
@@ -91,7 +93,7 @@ export function collidersIn(terrain: Terrain, { x, y, width, height }: PlacedBox
   for (let row = firstCell(y, height, tileSize); row <= lastCell(y, height, tileSize); row++) {
     for (let column = firstCell(x, width, tileSize); column <= lastCell(x, width, tileSize); column++) {
       if (terrain.isSolid(column, row)) found.push(cellCollider(column, row, tileSize));
-      else found.push(...(terrain.collidersAt?.(column, row) ?? []));
+      else for (const collider of terrain.collidersAt?.(column, row) ?? NONE) found.push(collider);
     }
   }
   return found;

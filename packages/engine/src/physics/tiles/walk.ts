@@ -17,8 +17,8 @@ import { collidersIn, type Terrain } from './terrain.ts';
 /** Everything that can stop a box. */
 export interface Obstacles {
   readonly terrain: Terrain;
-  /** The solid entities. */
-  readonly solids?: readonly Collider[];
+  /** The solid entities that reach into an area. */
+  solidsNear?(area: PlacedBox): Collider[];
   /** Says which colliders the box passes through. */
   ignores?(collider: Collider): boolean;
 }
@@ -34,14 +34,10 @@ const STRIDES_PER_TILE = 16;
 const EPSILON = 1e-6;
 
 /** The colliders that may touch a box, or come within `margin` of it. */
-export function obstaclesNear({ terrain, solids = [], ignores }: Obstacles, box: PlacedBox, margin = 0): Collider[] {
+export function obstaclesNear({ terrain, solidsNear, ignores }: Obstacles, box: PlacedBox, margin = 0): Collider[] {
   const area = { x: box.x, y: box.y, width: box.width + 2 * margin, height: box.height + 2 * margin };
   const found = collidersIn(terrain, area);
-  for (const solid of solids) {
-    const isNear =
-      Math.abs(solid.topLeft + solid.bottomLeft - 2 * area.y) < solid.bottomLeft - solid.topLeft + area.height;
-    if (isNear && overlapsInX(solid, area)) found.push(solid);
-  }
+  for (const solid of solidsNear?.(area) ?? []) found.push(solid);
   return ignores ? found.filter((collider) => !ignores(collider)) : found;
 }
 

@@ -1,0 +1,70 @@
+import {
+  Box,
+  Crushed,
+  createSimulation,
+  defineGame,
+  Gravity,
+  gravity,
+  moving,
+  Position,
+  Solid,
+  Touching,
+  textMap,
+  tileMovement,
+  Velocity,
+} from '@skitter/engine';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+
+const level = textMap([...Array(29).fill('.'.repeat(200)), '#'.repeat(200)], { tileSize: 8 });
+
+const thing = fc.record({
+  role: fc.constantFrom('body', 'crate', 'lift', 'oneWayLift'),
+  x: fc.integer({ min: 20, max: 300 }),
+  y: fc.integer({ min: 60, max: 220 }),
+  vx: fc.oneof(fc.integer({ min: -300, max: 300 }), fc.integer({ min: -6000, max: 6000 })),
+  vy: fc.integer({ min: -200, max: 200 }),
+  width: fc.oneof(
+    { weight: 9, arbitrary: fc.integer({ min: 4, max: 70 }) },
+    { weight: 1, arbitrary: fc.constant(600) },
+  ),
+  height: fc.integer({ min: 4, max: 40 }),
+});
+
+/** What happens to some things, tick by tick, in a level that also has a row of idle crates far away. */
+function play(things, idleCrates) {
+  const spawned = [];
+  const { world, step } = createSimulation(
+    defineGame({
+      id: 'yard',
+      size: { width: level.width, height: level.height },
+      components: [Position, Velocity, Box, Gravity, Touching, Solid, Crushed],
+      setup(world) {
+        for (const { role, x, y, vx, vy, width, height } of things) {
+          const entity = world.spawn(Position({ x, y }), Velocity({ x: vx, y: vy }), Box({ width, height }));
+          if (role !== 'body') world.add(entity, Solid({ oneWay: Number(role === 'oneWayLift') }));
+          if (role === 'body' || role === 'crate') world.add(entity, Gravity(), Touching());
+          spawned.push(entity);
+        }
+        for (let crate = 0; crate < idleCrates; crate++) {
+          const place = Position({ x: 100 + 20 * crate, y: -5000 });
+          world.spawn(place, Velocity(), Box({ width: 8, height: 8 }), Touching(), Solid());
+        }
+      },
+      systems: [moving({ only: Touching.not }), gravity, tileMovement(() => level)],
+    }),
+  );
+  return Array.from({ length: 25 }, () => {
+    step();
+    return spawned.map((entity) => [world.get(entity, Position), world.has(entity, Crushed)]);
+  });
+}
+
+test('lifts, crates and riders move alike however many others there are in the level', () => {
+  fc.assert(
+    fc.property(fc.array(thing, { minLength: 6, maxLength: 16, size: 'max' }), (things) => {
+      expect(play(things, 20)).toEqual(play(things, 0));
+    }),
+    { seed: 4, numRuns: 80 },
+  );
+});
