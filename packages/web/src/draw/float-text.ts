@@ -71,8 +71,12 @@ function readStyle(field: HTMLElement, className: string): TextStyle {
 
 /** How far to move a text along one side of the field so that it is not cut off. One whose place is outside slides away with it. */
 function inward(place: number, before: number, after: number, length: number): number {
+  const first = before + EDGE_PIXELS;
+  const last = length - after - EDGE_PIXELS;
+  // A text that cannot fit stays at its place.
+  if (first > last) return 0;
   const inside = clamp(place, 0, length);
-  return Math.max(before + EDGE_PIXELS, Math.min(inside, length - after - EDGE_PIXELS)) - inside;
+  return clamp(inside, first, last) - inside;
 }
 
 /** How far to move a float, in CSS pixels, so that all of its flight is inside the field. */
