@@ -115,8 +115,9 @@ test('closing the tab during the replay of an unsaved world asks first, and the 
   await build(page, '?seed=42');
   await page.keyboard.press('KeyP');
   await page.evaluate(() => Object.assign(window.skitter.simulation.world.state, { health: 0 }));
+  // A new card ignores its first clicks, and the replay can take a while to open.
   await expect(async () => {
-    await button(page, 'Watch').click({ timeout: 1000 });
+    if (await button(page, 'Watch').isVisible()) await button(page, 'Watch').click({ timeout: 1000 });
     await expect(button(page, 'Close replay')).toBeVisible({ timeout: 2000 });
   }).toPass();
   const [prompt] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
