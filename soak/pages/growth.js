@@ -6,7 +6,15 @@ const ALLOWED = { heapBytes: 100_000, nodes: 0, listeners: 0, voices: 0, sounds:
 /** A leak goes on rising. So few as this may appear in one step, and then stay level. */
 const ONE_STEP = { nodes: 3, listeners: 1 };
 /** What grows by design, or follows the size of the world, and the most that it may be. */
-const BUDGETS = { recordingBytes: 32e6, checkpointBytes: 64e6, logBytes: 32e6 };
+const BUDGETS = {
+  recordingBytes: 32e6,
+  keyframeBytes: 34e6,
+  // One simulation, of which the swarm's is the largest.
+  spareBytes: 110e6,
+  checkpointBytes: 64e6,
+  confirmedInputBytes: 32e6,
+  logBytes: 32e6,
+};
 
 function mostGrown(before, after) {
   const changes = Object.entries(after).map(([name, bytes]) => [name, bytes - (before[name] ?? 0)]);
@@ -30,6 +38,8 @@ export function judge(part, samples) {
   for (const [name, budget] of measured(BUDGETS)) {
     if (Math.max(...series(name)) > budget) findings.push(`The ${part}'s ${name} is over ${budget}`);
   }
-  const lines = measured({ ...ALLOWED, ...BUDGETS }).map(([name]) => `${part} ${name}: ${series(name).join(' ')}`);
+  const lines = measured({ ...ALLOWED, ...BUDGETS })
+    .filter(([name]) => name in ALLOWED || series(name).some(Boolean))
+    .map(([name]) => `${part} ${name}: ${series(name).join(' ')}`);
   return { lines, findings };
 }

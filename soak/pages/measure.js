@@ -11,6 +11,8 @@ export function instrument() {
     played,
     find,
     webgl: 0,
+    /** While true, the page's intervals skip their turns. */
+    isHeld: false,
     /** The bundler exports the module as it is, or as one value of a chunk that holds more. */
     async history(url) {
       const chunk = await import(url);
@@ -39,6 +41,13 @@ export function instrument() {
       return original.apply(this, given);
     };
   }
+  // Filling pixels in software would leave these pages a few frames a second, and so little play. Every call is still made.
+  const { viewport } = prototype;
+  prototype.viewport = function () {
+    viewport.call(this, 0, 0, 1, 1);
+  };
+  const repeat = setInterval;
+  window.setInterval = (work, ms) => repeat(() => soak.isHeld || work(), ms);
   // Random keys can choose Exit.
   navigation.addEventListener('navigate', (event) => {
     if (event.downloadRequest === null && !event.destination.sameDocument) event.preventDefault();
@@ -114,19 +123,27 @@ export async function letGoOfNodes(page) {
         soak.cover.addEventListener(type, (event) => event.stopPropagation());
       }
     }
-    soak.cover.hidden = false;
+    soak.cover.style.display = 'block';
   });
   await page.mouse.click(10, 10, { button: 'right' });
   await page.evaluate(() => {
     window.soak.cover.blur();
-    window.soak.cover.hidden = true;
+    window.soak.cover.style.display = 'none';
   });
 }
 
 /**
- * Counts the data, nodes and listeners of a page's process, and ends the session. An online client's confirmed input and its
- * checkpoints are weighed apart.
+ * What is kept by design and has a budget of its own, by the properties of the objects that hold it: the snapshots and the
+ * spare simulation that make a rewind quick, and an online client's checkpoints and confirmed input.
  */
+const WEIGHED_APART = {
+  keyframeBytes: ['byTick', 'origins'],
+  spareBytes: ['spare'],
+  checkpointBytes: ['spareCheckpoints', 'predictions', 'milestone', 'correction'],
+  confirmedInputBytes: ['frames', 'holding'],
+};
+
+/** Counts the data, nodes and listeners of a page's process, and ends the session. */
 export async function readProcess(session) {
   // The console keeps whatever was logged, for as long as a debugger is attached.
   await session.send('Runtime.discardConsoleEntries');
@@ -138,13 +155,16 @@ export async function readProcess(session) {
   await session.detach();
 
   const heap = parseHeap(chunks.join(''));
-  const whole = weigh(heap);
-  const checkpoints = valuesOf(heap, ['spareCheckpoints', 'predictions', 'milestone', 'correction']);
-  if (checkpoints.length === 0) return { ...whole, nodes, listeners };
-  const checkpointBytes = whole.heapBytes - weigh(heap, checkpoints).heapBytes;
-  const rest = weigh(heap, [...checkpoints, ...valuesOf(heap, ['frames', 'holding'])]);
-  const recordingBytes = whole.heapBytes - checkpointBytes - rest.heapBytes;
-  return { ...rest, nodes, listeners, checkpointBytes, recordingBytes };
+  const [apart, excluded] = [{}, []];
+  let rest = weigh(heap);
+  for (const [name, properties] of Object.entries(WEIGHED_APART)) {
+    const held = valuesOf(heap, properties);
+    excluded.push(...held);
+    const left = held.length > 0 ? weigh(heap, excluded) : rest;
+    apart[name] = rest.heapBytes - left.heapBytes;
+    rest = left;
+  }
+  return { ...rest, ...apart, nodes, listeners };
 }
 
 /** Counts all that a game's page holds. The recording grows by design, so it is weighed apart from the rest. */

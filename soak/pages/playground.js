@@ -6,6 +6,7 @@ import { takeTurns } from './turns.js';
 const FIRST_GAME = new URL('../../packages/web/site/playground/first-game.js', import.meta.url);
 /** The editor's undo history takes a hundred edits to fill, and it keeps a few nodes and listeners at some times only. */
 const ALLOWED = { heapBytes: 150_000, nodes: 8, listeners: 4 };
+const DIALOGS = ['Examples', 'My games', 'Share'];
 /** Every error that a visitor writes has this text. */
 export const ON_PURPOSE = 'on purpose';
 
@@ -65,6 +66,13 @@ export async function visitPlayground({ id, random, newPage, site }) {
     await page.locator('iframe').click();
     for (let hops = 0; hops < 3; hops++) await keyboard.press('Space', { delay: random.range(0, 200) });
   }
+  async function openAndClose(name) {
+    const dialog = page.getByRole('dialog');
+    await click(name);
+    await dialog.getByRole('button', { name: 'Close', exact: true }).click();
+    await dialog.waitFor({ state: 'hidden' });
+    return true;
+  }
   const detours = {
     edits: edit,
     'syntax errors': breakWith(' ]'),
@@ -74,24 +82,14 @@ export async function visitPlayground({ id, random, newPage, site }) {
       await play();
       return edit();
     },
-    async dialogs() {
-      await click(random.pick(['Examples', 'My games', 'Share']));
-      await page.getByRole('dialog').waitFor();
-      await keyboard.press('Escape');
-      await page.getByRole('dialog').waitFor({ state: 'hidden' });
-      return true;
-    },
+    dialogs: () => openAndClose(random.pick(DIALOGS)),
     ...(id === 'restarts' && { restarts: restart, 'second restarts': restart }),
   };
 
   await page.goto(`${site}playground/${linkToGame()}`);
   await untilRunning();
   // Each dialog loads its pictures once.
-  for (const name of ['Examples', 'My games', 'Share']) {
-    await click(name);
-    await page.getByRole('dialog').waitFor();
-    await keyboard.press('Escape');
-  }
+  for (const name of DIALOGS) await openAndClose(name);
   return {
     visitors: [takeTurns(detours, { between: play })],
     async measure() {
@@ -107,9 +105,12 @@ export async function visitPlayground({ id, random, newPage, site }) {
       const sessionOf = (target) => page.context().newCDPSession(target);
       const sessions = { page: await sessionOf(page), frame: await sessionOf(frame()).catch(() => undefined) };
       const samples = {};
+      // The frame cannot answer while its heap is read, and the playground would close it as stuck.
+      await page.evaluate('soak.isHeld = true');
       for (const [part, session] of Object.entries(sessions)) {
         if (session) samples[part] = { ...(await readProcess(session)), allowed: ALLOWED };
       }
+      await page.evaluate('soak.isHeld = false');
       await click('Play');
       return samples;
     },

@@ -16,6 +16,11 @@ const pathOf = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** When to measure, as parts of the run. What comes before the first lets caches and pools fill. */
 const MOMENTS = [0.25, 0.35, 0.6, 0.9, 1];
+/**
+ * A cache can also fill late, as when a game is first lost. So a run in which something grew goes on for this share of its
+ * time, and is judged again from its last two samples. A leak goes on rising.
+ */
+const SECOND_LOOK = { share: 0.5, moments: [0.4, 0.8, 1] };
 
 /**
  * Each opens its pages, and gives their `visitors`; `measure`, which gives a sample of each part that is watched; `describe`,
@@ -24,9 +29,9 @@ const MOMENTS = [0.25, 0.35, 0.6, 0.9, 1];
 const VISITS = { game: visitGame, playground: visitPlayground, online: visitMatch };
 
 /** Lets a run's visitors act, and measures it at each moment. Stops at the first finding. */
-async function play({ visitors, measure }, { endMs, findings, samples }) {
+async function play({ visitors, measure }, { endMs, moments, findings, samples }) {
   const startMs = Date.now();
-  for (const moment of MOMENTS) {
+  for (const moment of moments) {
     const dueMs = startMs + moment * (endMs - startMs);
     await Promise.all(
       visitors.map(async (visitor) => {
@@ -36,6 +41,16 @@ async function play({ visitors, measure }, { endMs, findings, samples }) {
     if (findings.length) return;
     samples.push(await measure());
   }
+}
+
+function judgeParts(samples) {
+  const verdicts = Object.keys(samples[0]).map((part) =>
+    judge(
+      part,
+      samples.map((sample) => sample[part]),
+    ),
+  );
+  return { lines: verdicts.flatMap(({ lines }) => lines), findings: verdicts.flatMap(({ findings }) => findings) };
 }
 
 async function soakRun(browser, served, { kind, name, ...run }, { seed, minutes }) {
@@ -59,20 +74,21 @@ async function soakRun(browser, served, { kind, name, ...run }, { seed, minutes 
   let visit;
   try {
     visit = await VISITS[kind]({ ...served, ...run, seed, random: createRandom(seed), newPage, onEnd });
-    await play(visit, { endMs, findings, samples });
+    await play(visit, { endMs, moments: MOMENTS, findings, samples });
+    const growth = findings.length ? [] : judgeParts(samples).findings;
+    if (growth.length) {
+      lines.push(...growth.map((finding) => `Played on, for a second look: ${finding}`));
+      const laterMs = Date.now() + SECOND_LOOK.share * minutes * 60_000;
+      await play(visit, { endMs: laterMs, moments: SECOND_LOOK.moments, findings, samples });
+    }
     lines.push(await visit.describe(), ...visit.visitors.map((visitor) => visitor.summary()));
     if (!findings.length) {
       findings.push(
         ...visit.visitors.flatMap((visitor) => visitor.missed()).map((what) => `A visitor managed no ${what}`),
       );
-      for (const part of Object.keys(samples[0])) {
-        const verdict = judge(
-          part,
-          samples.map((sample) => sample[part]),
-        );
-        lines.push(...verdict.lines);
-        findings.push(...verdict.findings);
-      }
+      const verdict = judgeParts(samples.slice(-MOMENTS.length));
+      lines.push(...verdict.lines);
+      findings.push(...verdict.findings);
     }
   } catch (error) {
     findings.push(error.message);

@@ -11,6 +11,8 @@ const KEYS = {
 const NOT_AT_RANDOM =
   /^(Watch|Fullscreen|Find my limit|Exit|Import|Pause|Help|Mute|Close inspector|Play online|Room|\w+ · )/;
 const INPUTS_PER_DETOUR = 12;
+/** How long a visitor waits for something to open. A press can miss, or fall on a new card that ignores it. */
+const PATIENCE_MS = 20_000;
 
 /** Runs in the page: the label and middle of each button that a mouse could press now. */
 const listButtons = () =>
@@ -40,8 +42,12 @@ export function createVisitor(page, id, random, { historyUrl, isOnline, moreDeto
   let hasWatched = false;
   const linger = (mostMs) => page.waitForTimeout(random.range(0, mostMs));
   const isShown = (selector) => page.evaluate((selector) => window.soak.find(selector).length > 0, selector);
-  const untilShown = (selector) =>
-    page.waitForFunction((selector) => window.soak.find(selector).length > 0, selector, { polling: 200 });
+  async function opens(selector) {
+    for (const endMs = Date.now() + PATIENCE_MS; Date.now() < endMs; await page.waitForTimeout(200)) {
+      if (await isShown(selector)) return true;
+    }
+    return false;
+  }
   const click = async (isWanted) => {
     const buttons = (await page.evaluate(listButtons)).filter(isWanted);
     const button = buttons.length > 0 && random.pick(buttons);
@@ -79,7 +85,7 @@ export function createVisitor(page, id, random, { historyUrl, isOnline, moreDeto
     },
     async inspections() {
       await keyboard.press('F2');
-      await untilShown(INSPECTOR);
+      if (!(await opens(INSPECTOR))) throw new Error('F2 did not open the inspector.');
       await click(({ label }) => label === 'Details');
       await click(({ label }) => /^(Entities|State|Systems|Step|Step back)$/.test(label));
       return isShown(INSPECTOR);
@@ -88,8 +94,7 @@ export function createVisitor(page, id, random, { historyUrl, isOnline, moreDeto
   const online = {
     async lobbies() {
       await page.locator('.skitter-room').press('Enter');
-      await untilShown(LOBBY);
-      return true;
+      return opens(LOBBY);
     },
   };
   const offline = {
@@ -103,26 +108,26 @@ export function createVisitor(page, id, random, { historyUrl, isOnline, moreDeto
         async (url) => void (await window.soak.history(url)).watchReplay(window.skitter.app),
         historyUrl,
       );
-      await watch();
+      if (!(await watch())) throw new Error('The replay player did not open.');
       return true;
     },
   };
 
   async function watch() {
-    await untilShown(PLAYER);
+    if (!(await opens(PLAYER))) return false;
     for (const key of ['ArrowRight', 'End', 'ArrowLeft']) if (random.chance(0.6)) await keyboard.press(key);
     await linger(1500);
     await settle();
+    return true;
   }
 
   async function play(count) {
     const labels = (await page.evaluate(listButtons)).map(({ label, isMain }) => (isMain ? 'main' : label));
     if (labels.includes('main')) {
       const isWatching = labels.includes('Watch') && (!hasWatched || random.chance(0.3));
-      if (isWatching && (await click(({ label }) => label === 'Watch'))) {
+      if (isWatching && (await click(({ label }) => label === 'Watch')) && (await watch())) {
         hasWatched = true;
         count('replays');
-        await watch();
       }
       if (await click(({ isMain }) => isMain)) count('screens passed');
     } else if (random.chance(id === 'pet' ? 0.5 : 0.15)) {
