@@ -129,3 +129,20 @@ test('history and the inspector are downloaded only when they are used', async (
   await expect(page.getByRole('region', { name: 'Inspector' })).toBeVisible();
   expect(await loaded()).toEqual(['encoder', 'player', 'inspector']);
 });
+
+test('a closed replay lets go of its snapshots', async ({ page }) => {
+  await loseAGame(page);
+  await page.getByRole('button', { name: 'Watch' }).click();
+  await settled(page);
+  await page.evaluate(() => {
+    window.watched = new WeakRef(window.skitter.app.runner.source.playhead);
+  });
+  await page.keyboard.press('Escape');
+  await expect(barOf(page)).toBeHidden();
+  await expect
+    .poll(async () => {
+      await page.requestGC();
+      return page.evaluate(() => window.watched.deref() === undefined);
+    })
+    .toBe(true);
+});

@@ -50,6 +50,7 @@ export function watchReplay(app: App, replay?: Replay, settings?: WatchSettings)
     // Views get the replay's last events while it is not yet live.
     app.advance(0);
     open.abort();
+    players.delete(app);
     viewing.close();
     Object.assign(app.camera, camera);
     // Whatever the viewer holds or has sent would otherwise be in the game's next frame.
