@@ -63,6 +63,36 @@ describe.each(Object.keys(ARRAYS))('a field of type %s', (type) => {
   });
 });
 
+test('a component of any shape takes any of its fields, in any order, and resets them all when it goes', () => {
+  const field = fc.record({
+    type: fc.constantFrom('f32', 'u8'),
+    value: fc.option(fc.constantFrom(0, 9, 0.5, 300), { nil: undefined, freq: 3 }),
+  });
+  fc.assert(
+    fc.property(fc.array(field, { maxLength: 4 }), fc.boolean(), (fields, isReversed) => {
+      const each = (pick) => Object.fromEntries(fields.map((field, at) => [`f${at}`, pick(field)]));
+      const defaults = each(() => 7);
+      const Thing = defineComponent(
+        'Thing',
+        each(({ type }) => type),
+        defaults,
+      );
+      const entries = Object.entries(each(({ value }) => value)).filter(([, value]) => value !== undefined);
+      const given = Object.fromEntries(isReversed ? entries.reverse() : entries);
+      if (fields.some(({ type, value = 0 }) => !survives(type, value)))
+        return void expect(() => Thing(given)).toThrow('must be');
+      const { world } = startGame({ components: [Thing] });
+      const [spawned, changed] = [world.spawn(Thing(given)), world.spawn(Thing(each(() => 1)))];
+      world.set(changed, Thing(given));
+      expect(world.get(spawned, Thing)).toEqual({ ...defaults, ...given });
+      expect(world.get(changed, Thing)).toEqual({ ...each(() => 1), ...given });
+      world.despawn(spawned);
+      for (const column of Object.values(world.columns(Thing))) expect(column[spawned]).toBe(7);
+    }),
+    { numRuns: 300 },
+  );
+});
+
 test.each(['u8', 'u16', 'u32'])('a grid of %s holds the tile that was meant, or throws', (type) => {
   const grid = createGrid({ columns: 2, rows: 2, tileSize: 8, type });
   fc.assert(
@@ -98,8 +128,12 @@ test('undefined stands for a declared default, and getters are read', () => {
 test('slips of plain JavaScript get the remedy', () => {
   const { world } = startGame({ components: [Position, Kind] });
   expect(() => Position(1, 2)).toThrow('Position takes an object, as in Position({ x, y })');
+  expect(() => defineComponent('Tag')(5)).toThrow('Tag takes an object');
+  expect(() => Radius(null)).toThrow('Radius takes an object');
   expect(() => Radius(5)).toThrow('Radius({ value })');
   expect(() => Tint(0xff0000)).toThrow('Tint({ color, alpha })');
+  expect(() => world.spawn(Position(), Tint())).toThrow("Tint is not in this game's components");
+  expect(() => world.spawn({ id: 0, x: 1 })).toThrow('Call a component');
   expect(() => world.query([Position, Kind])).toThrow('not in an array');
   expect(() => world.remove(world.spawn(), Position())).toThrow('not called');
   expect(() => world.despawn(world.query(Kind))).toThrow('must be one entity');
@@ -144,7 +178,7 @@ test('a colour with the wrong number of digits is noticed', () => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   Tint({ rgba: 0xff8844ff });
   expect(warn).not.toHaveBeenCalled();
-  expect([Tint({ rgba: 0xff8844 }).values, Tint({ rgba: 0x00ff88 }).values]).toEqual([[0xff8844], [0x00ff88]]);
+  expect([Tint({ rgba: 0xff8844 }).first, Tint({ rgba: 0x00ff88 }).first]).toEqual([0xff8844, 0x00ff88]);
   expect(warn.mock.calls).toEqual([[expect.stringMatching(/color: 0xff8844 }.*color: 0x00ff88, alpha: 0.267 }/)]]);
   warn.mockRestore();
   expect(() => Flash({ untilTick: 5, color: 0xff0000ff })).toThrow('Flash.color (0xRRGGBB)');

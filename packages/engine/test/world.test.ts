@@ -6,10 +6,13 @@ import { startGame, startScripted } from './small-game.ts';
 
 const ascending = (entities) => [...entities].sort((a, b) => a - b);
 
-test('a world agrees with a plain model and with bitECS, inside and outside steps, up to its capacity', () => {
-  const components = Array.from({ length: 50 }, (_, i) => defineComponent(`C${i}`, { value: 'i32' }, { value: i }));
-  // These lie on both sides of the 31 or 32 components that fit in one of bitECS's masks.
-  const component = fc.constantFrom(...[0, 1, 30, 31, 32, 49].map((i) => components[i]));
+// The second game's components lie on both sides of the 31 or 32 that fit in one of bitECS's masks.
+test.each([
+  [31, [0, 1, 2, 30]],
+  [50, [0, 1, 30, 31, 32, 49]],
+])('a world of %i components agrees with a plain model and with bitECS, in and out of steps', (length, used) => {
+  const components = Array.from({ length }, (_, i) => defineComponent(`C${i}`, { value: 'i32' }, { value: i }));
+  const component = fc.constantFrom(...used.map((i) => components[i]));
   const operation = fc.record({
     kind: fc.constantFrom('spawn', 'spawn', 'spawn', 'despawn', 'despawn', 'add', 'remove', 'query'),
     pick: fc.nat(),
@@ -288,15 +291,15 @@ test('a write for no entity does not outlast its tick, nor any stray write a res
 
 test('a query is right however many changes it has missed', () => {
   const burst = fc.record({
-    length: fc.constantFrom(1, 2, 128, 255, 256, 257, 700),
+    length: fc.constantFrom(1, 2, 8, 9, 128, 255, 256, 257, 700, 2047, 2048, 2049),
     stride: fc.nat(500),
     way: fc.nat(3),
   });
   fc.assert(
-    fc.property(fc.array(burst, { maxLength: 12 }), (bursts) => {
+    fc.property(fc.constantFrom(900, 2047), fc.array(burst, { maxLength: 12 }), (count, bursts) => {
       const { world } = startGame({ components: [Kind, Scale] });
-      const ids = Array.from({ length: 1500 }, (_, at) => at + 1);
-      for (let i = 0; i < 900; i++) world.spawn(Kind());
+      const ids = Array.from({ length: 4500 }, (_, at) => at + 1);
+      for (let i = 0; i < count; i++) world.spawn(Kind());
       for (const { length, stride, way } of bursts) {
         for (let i = 0; i < length; i++) {
           const entity = 900 - ((i * stride) % 900);
@@ -313,4 +316,16 @@ test('a query is right however many changes it has missed', () => {
       }
     }),
   );
+});
+
+test('a query sees one change that thousands of others have pushed out of the log', () => {
+  const { world } = startGame({ components: [Kind, Scale] });
+  const [first, second] = [world.spawn(), world.spawn()];
+  expect(world.query(Scale)).toEqual([]);
+  world.add(first, Scale());
+  for (let i = 0; i < 3000; i++) {
+    world.add(second, Kind());
+    world.remove(second, Kind);
+  }
+  expect(world.query(Scale)).toEqual([first]);
 });

@@ -3,9 +3,10 @@
 import { clamp, lerp } from '../math/range.ts';
 import { expectName, expectWhole } from '../names.ts';
 import { CORE, type OpenWorld, type World } from '../simulation/world.ts';
-import { type Columns, defineComponent, type Entity, type Part } from '../world/component.ts';
+import { type Columns, defineComponent, type Entity } from '../world/component.ts';
 import { limitsOf } from '../world/fields.ts';
-import { storeWith } from '../world/operations.ts';
+import { storeOfPart, storeWith } from '../world/operations.ts';
+import { type Part, valueAt } from '../world/part.ts';
 import type { Field } from '../world/store.ts';
 import { Tint } from '../world/tint.ts';
 import { type Easing, easeByIndex, easingIndex } from './easings.ts';
@@ -63,14 +64,17 @@ export function tween(world: World, entity: Entity, to: Part, settings: TweenSet
   expectSeconds(seconds, 'seconds');
   expectSeconds(delaySeconds, 'delaySeconds');
   if (repeat !== Infinity) expectWhole(repeat, 0, 0xffffffff, "A tween's repeat");
-  if (!to?.of) throw new TypeError('A tween takes a part, as in Position({ x: 100 }).');
-  const { index: component, fields } = storeWith((world as OpenWorld)[CORE], entity, to.of);
-  const given = [...fields.keys()].filter((field) => !Number.isNaN(to.values[field]));
-  if (given.length === 0) throw new Error(`Give the tween the values that ${to.of.name} should reach.`);
+  if (to?.componentId === undefined) throw new TypeError('A tween takes a part, as in Position({ x: 100 }).');
+  const core = (world as OpenWorld)[CORE];
+  const { component: tweened } = storeOfPart(core, to);
+  const { index: component, fields } = storeWith(core, entity, tweened);
+  const values = fields.map((_, field) => valueAt(to, field) ?? Number.NaN);
+  const given = [...fields.keys()].filter((field) => !Number.isNaN(values[field]));
+  if (given.length === 0) throw new Error(`Give the tween the values that ${tweened.name} should reach.`);
   for (const field of given) {
     const { name, type, column } = fields[field];
-    if (type === 'ref' || !Number.isFinite(to.values[field] - column[entity])) {
-      throw new TypeError(`${to.of.name}.${name} cannot be tweened: it is a reference, or not finite.`);
+    if (type === 'ref' || !Number.isFinite(values[field] - column[entity])) {
+      throw new TypeError(`${tweened.name}.${name} cannot be tweened: it is a reference, or not finite.`);
     }
   }
 
@@ -87,7 +91,7 @@ export function tween(world: World, entity: Entity, to: Part, settings: TweenSet
         component,
         field,
         keptBits: to.keptBits ?? 0,
-        to: to.values[field],
+        to: values[field],
         easing: curve,
         startTick,
         ticks,

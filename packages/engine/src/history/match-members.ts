@@ -1,8 +1,9 @@
 import type { Core } from '../simulation/world.ts';
 import { lowestBit, wordsFor } from '../world/bitset.ts';
+import { logChange } from '../world/change-log.ts';
 import type { Entity } from '../world/component.ts';
 import { notifyBitecsQueries } from '../world/ecs.ts';
-import { addComponent, commitRemovals, createEntity, destroyEntity, removeComponent } from '../world/entities.ts';
+import { commitRemovals, createEntity, destroyEntity, removeComponent } from '../world/entities.ts';
 import { storesOf } from './snapshot-format.ts';
 
 /**
@@ -25,7 +26,11 @@ export function matchMembers(core: Core, bitsets: readonly Int32Array[], writeVa
   for (const [index, store] of stores.entries()) {
     forEachOnlyIn(bitsets[index], store.bits, bitsets[index].length, (entity) => {
       if (store === alive) createEntity(entities, entity);
-      else addComponent(entities, store, entity);
+      else {
+        store.bits[entity >> 5] |= 1 << entity;
+        store.masks[entity] |= store.maskBit;
+      }
+      logChange(entities, entity, store.maskBit);
       if (entities.ecs.queries.size > 0) toNotify.push(entity);
     });
   }

@@ -2,7 +2,7 @@ import { inChunks } from '../chunks.ts';
 import { CORE, type OpenWorld, type World } from '../simulation/world.ts';
 import type { Term } from '../world/component.ts';
 import { countEdges, findRanges } from '../world/id-ranges.ts';
-import { writeIds } from '../world/queries.ts';
+import { writeIds } from '../world/query-list.ts';
 
 /** A hot loop over `from` up to `to`. These are indexes in `HotQuery.ids` if `isListed`, and otherwise the ids themselves. */
 export type HotLoop = (from: number, to: number, isListed: boolean) => void;

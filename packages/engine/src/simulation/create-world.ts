@@ -1,8 +1,8 @@
 import { createRandom } from '../math/random.ts';
 import { clamp } from '../math/range.ts';
 import { expectName, mustBe } from '../names.ts';
-import { createPopulation } from '../world/population.ts';
-import type { Game } from './game.ts';
+import { createPopulation, type Population } from '../world/population.ts';
+import { type Game, MAX_PLAYERS } from './game.ts';
 import { completeInput } from './input.ts';
 import { seatCount } from './players.ts';
 import type { GameEvent } from './types.ts';
@@ -10,39 +10,49 @@ import { CORE, type Core, type OpenWorld } from './world.ts';
 
 /** The largest number that a `u32` field holds: more than two years of ticks. */
 const LAST_TICK = 0xffffffff;
+const SEATS = /* @__PURE__ */ [...Array(MAX_PLAYERS).keys()];
+
+/** All worlds share these functions. With accessors of its own, V8 would keep a world as a slow dictionary. */
+const ACCESSORS = /* @__PURE__ */ Object.getOwnPropertyDescriptors<Partial<OpenWorld> & ThisType<OpenWorld>>({
+  get clock() {
+    return this.game.pausedModes ? this.state.playedTicks : this.tick;
+  },
+  get secondsInMode() {
+    return (this.tick - this[CORE].modeTick) / this.game.tickRate;
+  },
+  get placements() {
+    return this[CORE].placements;
+  },
+  get players() {
+    return SEATS.filter((seat) => this[CORE].seats & (1 << seat));
+  },
+  get music() {
+    return this[CORE].music;
+  },
+  set music(sound) {
+    if (sound != null) expectName(sound, this.game.sounds, 'sound');
+    this[CORE].music = sound ?? null;
+  },
+});
 
 /** Makes a world that no run has begun in yet. */
 export function createWorld(game: Game, capacity: number): OpenWorld {
   const [population, populationCore] = createPopulation(game.components, capacity);
-  const core: Core = Object.assign(populationCore, { modeTick: 0, seats: 0, caches: new Map() });
-  const seats = Array.from({ length: seatCount(game) }, (_, seat) => seat);
-  let music: string | null = null;
+  const core: Core = Object.assign(populationCore, { modeTick: 0, seats: 0, music: null, caches: new Map() });
   const world: OpenWorld = {
-    ...(population as OpenWorld),
     [CORE]: core,
     game,
     random: createRandom(0),
     tickSeconds: 1 / game.tickRate,
     epoch: 0,
-    get clock() {
-      return game.pausedModes ? world.state.playedTicks : world.tick;
-    },
-    get secondsInMode() {
-      return (world.tick - core.modeTick) / game.tickRate;
-    },
-    get placements() {
-      return core.placements;
-    },
-    get players() {
-      return seats.filter((seat) => core.seats & (1 << seat));
-    },
-    get music() {
-      return music;
-    },
-    set music(sound) {
-      if (sound != null) expectName(sound, game.sounds, 'sound');
-      music = sound ?? null;
-    },
+    // A run gives these their values. Adding so many properties only then would also make the world a dictionary.
+    seed: 0,
+    tick: 0,
+    options: {},
+    state: {},
+    grids: {},
+    inputs: [],
+    events: [],
     emit(type, ...[data]) {
       if (!game.events[type]) expectName(type, Object.keys(game.events), 'event');
       (world.events as GameEvent[]).push({ ...data, type });
@@ -58,8 +68,12 @@ export function createWorld(game: Game, capacity: number): OpenWorld {
     },
     after: (seconds) => clamp(world.clock + Math.round(checkTime(seconds) * game.tickRate), 0, LAST_TICK),
     due: (deadlineTick) => world.clock >= checkTime(deadlineTick),
+    ...(population as object as Pick<
+      OpenWorld,
+      keyof Population | 'input' | 'clock' | 'secondsInMode' | 'placements' | 'players' | 'music'
+    >),
   };
-  return world;
+  return Object.defineProperties(world, ACCESSORS);
 }
 
 /** A misspelt field of `state` would otherwise be a deadline that is never due. */

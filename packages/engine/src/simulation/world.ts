@@ -87,6 +87,7 @@ export interface Core extends PopulationCore {
   modeTick: number;
   /** One bit for each seat that is taken. */
   seats: number;
+  music: string | null;
   /** What `world.restart` has asked for during the tick that is running. */
   requestedRun?: Start;
   /** What `cached` has made. Never game state. */

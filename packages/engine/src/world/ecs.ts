@@ -5,7 +5,8 @@
 import { $internal, createWorld, type InternalWorld, type Query, registerComponent } from 'bitecs';
 import { hasBit } from './bitset.ts';
 import type { Entity } from './component.ts';
-import { type ComponentStore, readValues } from './store.ts';
+import type { Part } from './part.ts';
+import { type ComponentStore, createColumn, readValues } from './store.ts';
 
 /** How many components bitECS puts in one mask. */
 export const MASK_BITS = 31;
@@ -36,7 +37,7 @@ export function createEcs(stores: readonly ComponentStore[], length: number): Ec
   const world = createWorld() as InternalWorld;
   const context = world[$internal];
   // bitECS begins another mask as soon as one is full.
-  const masks = Array.from({ length: Math.floor(stores.length / MASK_BITS) + 1 }, () => new Int32Array(length));
+  const masks = Array.from({ length: Math.floor(stores.length / MASK_BITS) + 1 }, () => createColumn('i32', length));
   for (const store of stores) {
     const record = registerComponent(world, store.component);
     store.masks = masks[record.generationId];
@@ -45,8 +46,8 @@ export function createEcs(stores: readonly ComponentStore[], length: number): Ec
     // Rules write straight to columns, so an `onSet` observer would miss most changes.
     record.setObservable = { notify: refuseWrite, subscribe: refuseWrite };
   }
-  const dense = new Int32Array(length);
-  const sparse = new Int32Array(length);
+  const dense = createColumn('i32', length);
+  const sparse = createColumn('i32', length);
   const index = Object.assign(context.entityIndex, { dense: readOnly(dense), sparse: readOnly(sparse) });
   context.entityMasks = masks.map(readOnly);
   // `removeEntity` asks this before it changes anything.
@@ -63,6 +64,29 @@ export function addToIndex({ dense, sparse, index }: Ecs, entity: Entity): void 
   dense[index.aliveCount++] = entity;
 }
 
+/**
+ * Gives an entity the bits of the parts' components, which together are `maskBits`, and returns those that may be new.
+ * Nearly every game has one mask, which takes one write.
+ */
+export function addToMasks(
+  { masks }: Ecs,
+  entity: Entity,
+  storesById: readonly ComponentStore[],
+  parts: readonly Part[],
+  maskBits: number,
+): number {
+  if (masks.length > 1) {
+    for (let at = 0; at < parts.length; at++) {
+      const store = storesById[parts[at].componentId];
+      store.masks[entity] |= store.maskBit;
+    }
+    return maskBits;
+  }
+  const before = masks[0][entity];
+  masks[0][entity] = before | maskBits;
+  return maskBits & ~before;
+}
+
 export function removeFromIndex({ dense, sparse, index }: Ecs, entity: Entity): void {
   const last = dense[--index.aliveCount];
   dense[sparse[entity]] = last;
@@ -74,7 +98,10 @@ export function removeFromIndex({ dense, sparse, index }: Ecs, entity: Entity): 
  * written. As in bitECS, an entity leaves a query's list at the next call of `query`.
  */
 export function notifyBitecsQueries(ecs: Ecs, entity: Entity, isAlive = true): void {
-  if (ecs.queries.size === 0) return;
+  if (ecs.queries.size > 0) updateQueries(ecs, entity, isAlive);
+}
+
+function updateQueries(ecs: Ecs, entity: Entity, isAlive: boolean): void {
   for (const query of ecs.queries) {
     const isMember = isAlive && matches(ecs, query, entity);
     if (isMember === (query.has(entity) && !query.toRemove.has(entity))) continue;

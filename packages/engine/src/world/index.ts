@@ -4,11 +4,11 @@ export {
   type DefinedComponent,
   defineComponent,
   type Entity,
-  type Part,
   type Ref,
   type Term,
 } from './component.ts';
 export { createGrid, type Grid } from './grid.ts';
 export type { Hint } from './hint.ts';
 export { type Only, onlyOf } from './only.ts';
+export type { Part } from './part.ts';
 export { Tint } from './tint.ts';

@@ -1,10 +1,10 @@
 // What `world.spawn`, `world.add` and the rest do. Each checks everything first, so that a mistake changes nothing.
 import { mustBe } from '../names.ts';
 import { hasBit } from './bitset.ts';
-import { type Component, type Entity, expectComponent, type Part, type Ref } from './component.ts';
-import { notifyBitecsQueries } from './ecs.ts';
+import { logChange } from './change-log.ts';
+import { type Component, type Entity, expectComponent, type Ref } from './component.ts';
+import { addToMasks, notifyBitecsQueries } from './ecs.ts';
 import {
-  addComponent,
   commitRemovals,
   createEntity,
   destroyEntity,
@@ -13,6 +13,7 @@ import {
   removeComponent,
 } from './entities.ts';
 import { ID_LIMIT } from './fields.ts';
+import { componentNames, type Part } from './part.ts';
 import { type ComponentStore, replaceValues, updateValues } from './store.ts';
 
 /** Serials count up to this, and then start again from 1. */
@@ -22,24 +23,37 @@ export const SERIAL_LIMIT = 0x1fffffff;
 export interface Registry {
   readonly entities: Entities;
   readonly stores: ReadonlyMap<Component, ComponentStore>;
+  /** The same by the `componentId` of their parts. */
+  readonly storesById: readonly ComponentStore[];
   /** The serial of the last entity spawned. */
   serial: number;
   /** Counts the changes that a renderer cannot infer from the tick: teleports, jumps and edits between ticks. */
   placements: number;
+  /** The `maskBit`s of the stores that views interpolate. */
+  readonly interpolatedBits: number;
   /** While true, removed values and ids are kept until the step ends. */
   stepping: boolean;
   /** The last reference that `world.ref` gave. It only serves to catch one that is put in the wrong type of field. */
   lastRef: number;
-  /** Working memory for `checkParts`. */
-  readonly partStores: ComponentStore[];
 }
 
 export function storeOf({ stores }: Registry, component: Component): ComponentStore {
   const store = stores.get(component);
   if (store) return store;
   expectComponent(component);
-  throw new Error(`${component.name} is not in this game's components. Add it to that list.`);
+  throw notListed(component.name);
 }
+
+export function storeOfPart({ storesById }: Registry, part: Part): ComponentStore {
+  return storesById[part?.componentId] ?? refusePart(part);
+}
+
+function refusePart(part: Part): never {
+  if (part?.componentId >= 0) throw notListed(componentNames[part.componentId]);
+  throw new TypeError('Call a component to make a part, as in Position({ x, y }) or Tag().');
+}
+
+const notListed = (name: string): Error => new Error(`${name} is not in this game's components. Add it to that list.`);
 
 export function has(store: ComponentStore, entity: Entity): boolean {
   if (entity > ID_LIMIT) throw new TypeError(`${entity} is a reference, not an entity. Use world.deref(ref).`);
@@ -63,39 +77,47 @@ export function storeWith(registry: Registry, entity: Entity, component: Compone
   return store;
 }
 
-/** Checks parts, and leaves each one's store in `registry.partStores`, which saves looking it up again. */
 function checkParts(registry: Registry, parts: readonly Part[]): void {
   for (let at = 0; at < parts.length; at++) {
-    if (!parts[at]?.of) throw new TypeError('Call a component to make a part, as in Position({ x, y }) or Tag().');
-    const { of, values, keptBits } = parts[at];
-    // A loop mostly gives the same components as in its last call, which saves the lookup.
-    const last = registry.partStores[at];
-    const store = last?.component === of ? last : storeOf(registry, of);
-    registry.partStores[at] = store;
-    // Packed bits can equal a reference by chance: opaque red is that of the 255th entity.
-    if (registry.lastRef === 0 || keptBits !== undefined) continue;
-    for (let index = 0; index < values.length; index++) {
-      // An early reference is small enough for a 32-bit field, so the mistake would otherwise show only much later.
-      if (values[index] === registry.lastRef && store.fields[index].column.BYTES_PER_ELEMENT < 8) {
-        throw new TypeError(`${of.name}.${store.fields[index].name} cannot hold a reference. Declare it as 'ref'.`);
-      }
+    const part = parts[at];
+    const store = storeOfPart(registry, part);
+    if (part.all !== undefined && registry.lastRef !== 0) checkReferences(store, part.all, registry.lastRef);
+  }
+}
+
+/** An early reference is small enough for a 32-bit field, so putting it in one would otherwise show only much later. */
+function checkReferences(
+  { component, fields }: ComponentStore,
+  values: Required<Part>['all'],
+  reference: number,
+): void {
+  for (let index = 0; index < fields.length; index++) {
+    if (fields[index].bytes < 8 && values[index] === reference) {
+      throw new TypeError(`${component.name}.${fields[index].name} cannot hold a reference. Declare it as 'ref'.`);
     }
   }
 }
 
 /** A renderer assumes that values change only in a step, and that `previous` holds those of the step before. */
-function noteJump(registry: Registry, store: ComponentStore): void {
-  if (!registry.stepping || store.fields[0]?.previous) registry.placements++;
+function noteJump(registry: Registry, maskBits: number): void {
+  if (maskBits & registry.interpolatedBits || !registry.stepping) registry.placements++;
 }
 
-function writeParts(registry: Registry, entity: Entity, parts: readonly Part[]): void {
+/** `changed` has the `maskBit`s of any change that is still to be logged. */
+function writeParts(registry: Registry, entity: Entity, parts: readonly Part[], changed: number): void {
+  const { entities, storesById } = registry;
+  let written = 0;
   for (let at = 0; at < parts.length; at++) {
-    const store = registry.partStores[at];
-    addComponent(registry.entities, store, entity);
-    replaceValues(store, entity, parts[at]);
-    noteJump(registry, store);
+    const part = parts[at];
+    const store = storesById[part.componentId];
+    written |= store.maskBit;
+    entities.bitsets[store.firstWord + (entity >> 5)] |= 1 << entity;
+    replaceValues(store, entity, part);
   }
-  notifyBitecsQueries(registry.entities.ecs, entity);
+  changed |= addToMasks(entities.ecs, entity, storesById, parts, written);
+  noteJump(registry, written);
+  if (changed) logChange(entities, entity, changed);
+  notifyBitecsQueries(entities.ecs, entity);
 }
 
 export function spawn(registry: Registry, parts: readonly Part[]): Entity {
@@ -104,29 +126,31 @@ export function spawn(registry: Registry, parts: readonly Part[]): Entity {
   const entity = lowestFreeId(entities);
   createEntity(entities, entity);
   registry.serial = registry.serial < SERIAL_LIMIT ? registry.serial + 1 : 1;
-  entities.alive.fields[0].column[entity] = registry.serial;
-  writeParts(registry, entity, parts);
+  entities.serials[entity] = registry.serial;
+  writeParts(registry, entity, parts, entities.alive.maskBit);
   return entity;
 }
 
 export function add(registry: Registry, entity: Entity, parts: readonly Part[]): void {
   expectMember(registry, registry.entities.alive, entity);
   checkParts(registry, parts);
-  writeParts(registry, entity, parts);
+  writeParts(registry, entity, parts, 0);
 }
 
 export function set(registry: Registry, entity: Entity, parts: readonly Part[]): void {
   checkParts(registry, parts);
-  const { partStores } = registry;
-  for (let at = 0; at < parts.length; at++) expectMember(registry, partStores[at], entity);
-  for (let at = 0; at < parts.length; at++) updateValues(partStores[at], entity, parts[at]);
+  const { storesById } = registry;
+  for (let at = 0; at < parts.length; at++) expectMember(registry, storesById[parts[at].componentId], entity);
+  for (let at = 0; at < parts.length; at++) updateValues(storesById[parts[at].componentId], entity, parts[at]);
   if (!registry.stepping) registry.placements++;
 }
 
 export function despawn(registry: Registry, entity: Entity): boolean {
   const { entities } = registry;
-  if (Array.isArray(entity)) throw mustBe('What is despawned', 'one entity', entity);
-  if (!has(entities.alive, entity)) return false;
+  if (!has(entities.alive, entity)) {
+    if (Array.isArray(entity)) throw mustBe('What is despawned', 'one entity', entity);
+    return false;
+  }
   destroyEntity(entities, entity);
   if (!registry.stepping) commitRemovals(entities);
   return true;
@@ -136,12 +160,12 @@ export function remove(registry: Registry, entity: Entity, component: Component)
   const store = storeOf(registry, component);
   if (!has(store, entity)) return;
   removeComponent(registry.entities, store, entity);
-  noteJump(registry, store);
+  noteJump(registry, store.maskBit);
   if (!registry.stepping) commitRemovals(registry.entities);
 }
 
-const referenceTo = ({ alive }: Entities, entity: Entity): number =>
-  has(alive, entity) ? alive.fields[0].column[entity] * ID_LIMIT + entity : 0;
+const referenceTo = ({ alive, serials }: Entities, entity: Entity): number =>
+  has(alive, entity) ? serials[entity] * ID_LIMIT + entity : 0;
 
 export function ref(registry: Registry, entity: Entity): Ref {
   const reference = referenceTo(registry.entities, entity);

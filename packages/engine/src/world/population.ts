@@ -1,9 +1,11 @@
 import { Position, Rotation, Scale } from './built-in.ts';
-import type { Columns, Component, Entity, Part, Ref, Schema, Term, Values } from './component.ts';
+import type { Columns, Component, Entity, Ref, Schema, Term, Values } from './component.ts';
 import { createEntities } from './entities.ts';
 import type { Hint } from './hint.ts';
 import { add, deref, despawn, has, type Registry, ref, remove, set, spawn, storeOf, storeWith } from './operations.ts';
-import { createQueryCache, findQuery, listOf, type Members, packedIdsOf } from './queries.ts';
+import type { Part } from './part.ts';
+import { createQueryCache, findQuery } from './queries.ts';
+import { listOf, type Members, packedIdsOf } from './query-list.ts';
 import { type ComponentStore, createColumn, type Field, readValues } from './store.ts';
 
 type PartAdvice = 'Call each component, and use no array: Ball(), Position({ x, y })';
@@ -90,6 +92,8 @@ export interface PopulationCore extends Registry {
 export function createPopulation(components: readonly Component[], capacity: number): [Population, PopulationCore] {
   const entities = createEntities(components, capacity);
   const stores = new Map(entities.stores.map((store) => [store.component, store]));
+  const storesById: ComponentStore[] = [];
+  for (const store of entities.stores) storesById[store.component().componentId] = store;
   const previous = {
     x: keepPrevious(stores.get(Position), 0),
     y: keepPrevious(stores.get(Position), 1),
@@ -102,12 +106,13 @@ export function createPopulation(components: readonly Component[], capacity: num
   const core: PopulationCore = {
     entities,
     stores,
+    storesById,
     alive: entities.alive,
     serial: 0,
     placements: 0,
+    interpolatedBits: [Position, Rotation, Scale].reduce((bits, each) => bits | (stores.get(each)?.maskBit ?? 0), 0),
     stepping: false,
     lastRef: 0,
-    partStores: [],
     steps: 0,
     end: () => entities.end,
     members: (terms) => findQuery(queries, terms),

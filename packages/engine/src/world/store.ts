@@ -1,17 +1,15 @@
 import { type Bitset, wordsFor } from './bitset.ts';
-import type { Column, Component, Entity, Part } from './component.ts';
+import type { Column, Component, Entity } from './component.ts';
 import { ARRAYS, type FieldType } from './fields.ts';
-
-/** How many changes a store's log holds. A query that has missed more reads the whole bitset again. A power of two. */
-export const LOG_LENGTH = 256;
+import { type Part, valueAt } from './part.ts';
 
 /** One field of a component, in one simulation. */
 export interface Field {
   readonly name: string;
   readonly type: FieldType;
   readonly column: Column;
-  /** Whether a value takes four bytes or more. */
-  readonly isWide: boolean;
+  /** The size of one value. */
+  readonly bytes: number;
   readonly defaultValue: number;
   /** The values when this tick began. Only the fields that views interpolate have them. */
   previous: Column | undefined;
@@ -26,23 +24,20 @@ export interface ComponentStore {
   readonly index: number;
   /** The entities that have the component. */
   readonly bits: Bitset;
-  /** The column of bitECS's masks that has this component's bit, and that bit. `createEcs` gives them. */
+  /** Where `bits` starts in the world's `bitsets`. */
+  readonly firstWord: number;
+  /** The column of bitECS's masks that has this component's bit, and that bit. `createEcs` gives them; `Alive` has 1. */
   masks: Int32Array;
   maskBit: number;
-  /** Starts with the entities that lost the component in this tick, and whose values are still to be reset. */
-  readonly removed: Entity[];
-  removedCount: number;
   readonly fields: readonly Field[];
   /** The same columns by name, as `world.columns` gives them. */
   readonly columns: Record<string, Column>;
-  /** Counts changes to `bits`. */
-  changes: number;
-  /** A ring buffer: for each recent change, the index of the word of `bits` that it was in. */
-  readonly log: Int32Array;
 }
 
 /** `length` is that of each column: one more than the highest id. */
-export function createStore(component: Component, index: number, length: number): ComponentStore {
+export function createStore(component: Component, index: number, length: number, bitsets: Bitset): ComponentStore {
+  const words = wordsFor(length);
+  const firstWord = (index + 1) * words;
   const fields = Object.entries(component.schema).map(([name, type]): Field => {
     const defaultValue = component.defaults[name] ?? 0;
     const column = createColumn(type, length, defaultValue);
@@ -50,7 +45,7 @@ export function createStore(component: Component, index: number, length: number)
       name,
       type,
       column,
-      isWide: column.BYTES_PER_ELEMENT >= 4,
+      bytes: column.BYTES_PER_ELEMENT,
       defaultValue,
       previous: undefined,
       copied: column,
@@ -59,15 +54,12 @@ export function createStore(component: Component, index: number, length: number)
   return {
     component,
     index,
-    bits: new Int32Array(wordsFor(length)),
+    bits: bitsets.subarray(firstWord, firstWord + words),
+    firstWord,
     masks: new Int32Array(),
-    maskBit: 0,
-    removed: [],
-    removedCount: 0,
+    maskBit: 1,
     fields,
     columns: nameColumns(component, fields),
-    changes: 0,
-    log: new Int32Array(LOG_LENGTH),
   };
 }
 
@@ -95,35 +87,29 @@ const STAGGER = 80;
 const STAGGER_CYCLE = 1024;
 let lastStart = 0;
 
-export function createColumn(type: FieldType, length: number, defaultValue: number): Column {
+export function createColumn<F extends FieldType>(type: F, length: number, defaultValue = 0): Column<F> {
   lastStart = (lastStart + STAGGER) % STAGGER_CYCLE;
   const column = new ARRAYS[type](lastStart + length).subarray(lastStart);
   // The system commits memory only once it is written, so the unused end of a column of zeros is free.
-  return defaultValue ? column.fill(defaultValue) : column;
-}
-
-/** Sets an entity's bit if it is clear, or clears it if it is set, and logs the change for queries. */
-export function toggleMember(store: ComponentStore, entity: Entity): void {
-  store.bits[entity >> 5] ^= 1 << entity;
-  store.log[store.changes++ & (LOG_LENGTH - 1)] = entity >> 5;
+  return (defaultValue ? column.fill(defaultValue) : column) as Column<F>;
 }
 
 // V8 compiles a quick access for a line that meets up to four types of array, and a slow one for a line that meets more.
 // There are eight types, so the narrow and the wide each get a line of their own. `| 0` keeps a minifier from joining them.
 
-export function writeValue({ column, isWide }: Field, entity: Entity, value: number): void {
-  if (isWide) column[entity] = value;
+export function writeValue({ column, bytes }: Field, entity: Entity, value: number): void {
+  if (bytes >= 4) column[entity] = value;
   else column[entity] = value | 0;
 }
 
-function readValue({ column, isWide }: Field, entity: Entity): number {
-  return isWide ? column[entity] : column[entity] | 0;
+function readValue({ column, bytes }: Field, entity: Entity): number {
+  return bytes >= 4 ? column[entity] : column[entity] | 0;
 }
 
-/** Writes a value that views do not interpolate to. */
-export function replaceValue(field: Field, entity: Entity, value: number): void {
+/** Writes a value, or the default, that views do not interpolate to. */
+function replaceValue(field: Field, entity: Entity, value = field.defaultValue): void {
   writeValue(field, entity, value);
-  if (field.previous) field.previous[entity] = value;
+  if (field.previous !== undefined) field.previous[entity] = value;
 }
 
 /** Copies the values of the ids below `end` to `previous`. */
@@ -136,20 +122,33 @@ export function copyToPrevious(fields: readonly Field[], end: number): void {
 }
 
 /** Replaces every field, with its default where the part gives none. */
-export function replaceValues({ fields }: ComponentStore, entity: Entity, { values }: Part): void {
-  for (let index = 0; index < fields.length; index++) {
-    const field = fields[index];
-    const value = values[index];
-    replaceValue(field, entity, Number.isNaN(value) ? field.defaultValue : value);
+export function replaceValues({ fields }: ComponentStore, entity: Entity, part: Part): void {
+  const { length } = fields;
+  if (length > 0) replaceValue(fields[0], entity, part.first);
+  if (length > 1) replaceValue(fields[1], entity, part.second);
+  for (let index = 2; index < length; index++) replaceValue(fields[index], entity, part.all?.[index]);
+}
+
+/** Gives the first `count` entities their defaults. One column at a time, the processor can wait for many writes at once. */
+export function resetValues({ fields }: ComponentStore, entities: Int32Array, count: number): void {
+  for (const { column, bytes, previous, defaultValue } of fields) {
+    if (bytes >= 4) fillWide(column, entities, count, defaultValue);
+    else for (let at = 0; at < count; at++) column[entities[at]] = defaultValue | 0;
+    if (previous) fillWide(previous, entities, count, defaultValue);
   }
 }
 
+function fillWide(column: Column, entities: Int32Array, count: number, value: number): void {
+  for (let at = 0; at < count; at++) column[entities[at]] = value;
+}
+
 /** Writes only what the part gives. */
-export function updateValues({ fields }: ComponentStore, entity: Entity, { values, keptBits }: Part): void {
+export function updateValues({ fields }: ComponentStore, entity: Entity, part: Part): void {
+  const { keptBits } = part;
   for (let index = 0; index < fields.length; index++) {
     const field = fields[index];
-    const value = values[index];
-    if (Number.isNaN(value)) continue;
+    const value = valueAt(part, index);
+    if (value === undefined) continue;
     writeValue(field, entity, keptBits ? (readValue(field, entity) & keptBits) | (value & ~keptBits) : value);
   }
 }

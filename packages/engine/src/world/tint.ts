@@ -1,5 +1,6 @@
 import { expectName, expectWhole, mustBe } from '../names.ts';
-import { type DefinedComponent, describe, type Part } from './component.ts';
+import { type DefinedComponent, describe } from './component.ts';
+import { newComponentId, type Part } from './part.ts';
 
 /** What `Tint` takes. */
 interface TintValues {
@@ -13,6 +14,7 @@ interface TintValues {
 
 declare const console: { warn(message: string): void };
 
+const TINT_ID = /* @__PURE__ */ newComponentId('Tint');
 const COLOR_BITS = ~0xff;
 const ALPHA_BITS = 0xff;
 
@@ -33,13 +35,13 @@ function makeTint(given: TintValues = {}): Part {
   const { color = 0xffffff, alpha = 1, rgba } = given;
   const fields = 'rgba' in given ? ['rgba'] : ['color', 'alpha'];
   for (const field in given) expectName(field, fields, 'field of Tint');
-  if (rgba !== undefined) return { of: Tint, values: [checkPacked(rgba)], keptBits: 0 };
+  if (rgba !== undefined) return { componentId: TINT_ID, first: checkPacked(rgba), keptBits: 0 };
   expectWhole(color, 0, 0xffffff, 'Tint.color (0xRRGGBB)');
   if (!(typeof alpha === 'number' && alpha >= 0 && alpha <= 1)) {
     throw mustBe('Tint.alpha', 'from 0 to 1', alpha);
   }
   const keptBits = (given.color === undefined ? COLOR_BITS : 0) | (given.alpha === undefined ? ALPHA_BITS : 0);
-  return { of: Tint, values: [color * 256 + Math.round(alpha * 255)], keptBits };
+  return { componentId: TINT_ID, first: color * 256 + Math.round(alpha * 255), keptBits };
 }
 
 let hasWarned = false;
