@@ -49,6 +49,12 @@ export const createAabbList = (room: number, shapes: Shapes): AabbList => ({
   dropDistant: createDropDistant(shapes),
 });
 
+/** The entities of one set. */
+export interface BodyIds {
+  readonly ids: Int32Array;
+  readonly allHaveRadius: boolean;
+}
+
 const FIRST_BATCH = 32;
 
 /** One set of bodies on its way into a list. */
@@ -72,7 +78,8 @@ export function clearAabbs(list: AabbList, swept: boolean): void {
  * Adds the AABBs of those members that touch `within`, and returns the set's size groups in order of first appearance.
  * The other members still count towards their groups, so leaving them out never changes the order of pairs.
  */
-export function addAabbs(list: AabbList, shapes: Shapes, members: Int32Array, within: Aabb): SizeGroup[] {
+export function addAabbs(list: AabbList, shapes: Shapes, bodies: BodyIds, within: Aabb): SizeGroup[] {
+  const { ids: members, allHaveRadius } = bodies;
   const set: BodySet = { count: members.length, within, groups: [], wantedWidth: NaN, wantedHeight: NaN };
   // No size belongs in the first group, so it stops at once at the first body.
   let group = createSizeGroup(0, NO_SIZE);
@@ -80,10 +87,13 @@ export function addAabbs(list: AabbList, shapes: Shapes, members: Int32Array, wi
   for (let first = 0, length = FIRST_BATCH; first < members.length; length = Math.min(length * 2, CHUNK)) {
     let batch = members.subarray(first, first + length);
     first += length;
-    // Until one has moved, every body of a swept search must be asked whether it has.
-    if (within !== EVERYWHERE && set.groups.length > 0 && (list.hasMoved || !list.swept)) {
+    if (within !== EVERYWHERE && set.groups.length > 0) {
       const usual = set.groups.reduce((most, other) => (other.count > most.count ? other : most));
-      const kept = list.dropDistant(batch, within, usual, list.swept);
+      const kept = list.dropDistant(
+        batch,
+        { within, allHaveRadius, swept: list.swept, hasMoved: list.hasMoved },
+        usual,
+      );
       usual.count += batch.length - kept.length;
       batch = kept;
     }
@@ -156,7 +166,10 @@ function addWhileInGroup(
       break;
     }
     count++;
-    if (right - left > widest) widest = right - left;
+    if (right - left > widest) {
+      widest = right - left;
+      group.radius = halfWidth;
+    }
     if (bottom - top > tallest) tallest = bottom - top;
 
     // One branch on two tests is mispredicted far less often than a branch on each.

@@ -4,17 +4,24 @@
 import { CHUNK, neverInlined } from '../../chunks.ts';
 import { hasBit } from '../../world/bitset.ts';
 import type { Aabb } from './aabbs.ts';
+import { ROUNDING, roundedSide } from './rounding.ts';
 import type { Shapes } from './shapes.ts';
 import type { SizeGroup } from './size-groups.ts';
+import { createDropStill } from './still-circles.ts';
 
 /** Gives those of at most `CHUNK` members that need a closer look, in memory that the next call writes again. */
-export type DropDistant = (members: Int32Array, within: Aabb, group: SizeGroup, swept: boolean) => Int32Array;
+export type DropDistant = (members: Int32Array, scan: Scan, group: SizeGroup) => Int32Array;
 
-/** Rounding both edges of an AABB to 32 bits moves them by less than this share of their distance from the origin. */
-const ROUNDING = 1 / 4_194_304;
+/** What is known of the search, and of the set that the members are from. */
+export interface Scan {
+  readonly within: Aabb;
+  readonly allHaveRadius: boolean;
+  readonly swept: boolean;
+  readonly hasMoved: boolean;
+}
 
 /** The box that matters, by its centre and half its size, and the radii that belong in the group. */
-interface Limits {
+export interface Limits {
   readonly middleX: number;
   readonly middleY: number;
   readonly halfWidth: number;
@@ -36,7 +43,9 @@ function limitsOf({ left, top, right, bottom }: Aabb, { takes }: SizeGroup): Lim
 }
 
 /** The loops are closures, because V8 then compiles them for these very arrays. */
-export function createDropDistant({ x, y, fromX, fromY, radius, hasRadius }: Shapes): DropDistant {
+export function createDropDistant(shapes: Shapes): DropDistant {
+  const { x, y, fromX, fromY, radius, hasRadius } = shapes;
+  const dropStill = createDropStill(shapes);
   const kept = new Int32Array(CHUNK);
 
   function keepStill(members: Int32Array, limits: Limits, { width: widest, height: tallest }: SizeGroup): number {
@@ -51,8 +60,8 @@ export function createDropDistant({ x, y, fromX, fromY, radius, hasRadius }: Sha
         const isDistant =
           size > minRadius &&
           size < maxRadius &&
-          Math.fround(bodyX + size) - Math.fround(bodyX - size) <= widest &&
-          Math.fround(bodyY + size) - Math.fround(bodyY - size) <= tallest &&
+          roundedSide(bodyX, size) <= widest &&
+          roundedSide(bodyY, size) <= tallest &&
           (Math.abs(bodyX - middleX) > halfWidth + size || Math.abs(bodyY - middleY) > halfHeight + size);
         if (isDistant) continue;
       }
@@ -92,6 +101,11 @@ export function createDropDistant({ x, y, fromX, fromY, radius, hasRadius }: Sha
   }
 
   const loops = { still: neverInlined(keepStill), moving: neverInlined(keepMoving) };
-  return (members, within, group, swept) =>
-    kept.subarray(0, (swept ? loops.moving : loops.still)(members, limitsOf(within, group), group));
+  return (members, { within, allHaveRadius, swept, hasMoved }, group) => {
+    const limits = limitsOf(within, group);
+    const rest = allHaveRadius ? dropStill(members, limits, group, swept) : members;
+    // Until one has moved, every other body of a swept search must be asked whether it has.
+    if (swept && !hasMoved) return rest;
+    return kept.subarray(0, (swept ? loops.moving : loops.still)(rest, limits, group));
+  };
 }

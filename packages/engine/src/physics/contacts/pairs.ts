@@ -1,7 +1,7 @@
 // A search for pairs. The broad phase (aabbs.ts, spatial-hash.ts, broad-phase.ts) finds the bodies whose bounding boxes
 // touch, and the narrow phase (narrow-phase.ts) tests each such pair exactly.
 import { CORE, cached, type OpenWorld, type World } from '../../simulation/world.ts';
-import { Position } from '../../world/built-in.ts';
+import { Position, Radius } from '../../world/built-in.ts';
 import type { Entity, Term } from '../../world/component.ts';
 import { type BroadPhase, createBroadPhase, findCandidates } from './broad-phase.ts';
 import { type ContactQueue, createContactQueue, enqueue, visitEarliestFirst } from './contact-queue.ts';
@@ -119,12 +119,14 @@ function visitPairs(
 ): void {
   if (sets.map((terms) => world.count(...terms)).includes(0)) return;
   const { hash } = broadPhase;
-  const groups = fillSpatialHash(
-    hash,
-    shapes,
-    sets.map((terms) => idsOf(world, terms)),
-    swept,
-  );
+  const bodies = sets.map((terms) => {
+    const ids = idsOf(world, terms);
+    return {
+      ids,
+      allHaveRadius: sets.length > 1 && shapes.radius.length > 0 && world.count(...terms, Radius) === ids.length,
+    };
+  });
+  const groups = fillSpatialHash(hash, shapes, bodies, swept);
   const { hasMoved } = hash.unsorted;
   const test = swept && hasMoved ? testPaths : testPlaces;
   const [first, second = first] = sets.map((terms) => watchMembers(world, terms));

@@ -19,6 +19,8 @@ export interface SizeGroup {
   /** The size of its largest AABB. */
   width: number;
   height: number;
+  /** The radius of the body with the widest AABB, if that is a circle. It only guides a scan, and decides nothing. */
+  radius: number;
   columnsPerPixel: number;
   rowsPerPixel: number;
   /** Its share of the buckets. The count is a power of two. */
@@ -59,6 +61,7 @@ export const createSizeGroup = (index: number, takes: SizeRange): SizeGroup => (
   count: 0,
   width: SMALLEST_PIXELS,
   height: SMALLEST_PIXELS,
+  radius: NaN,
   columnsPerPixel: NaN,
   rowsPerPixel: NaN,
   firstBucket: 0,

@@ -1,6 +1,6 @@
 // The second step of the broad phase: the AABBs, sorted by size group and then by the bucket of their cell.
 import { type CountingSort, createCountingSort, placeIntegers, rankByKey } from '../counting-sort.ts';
-import { type AabbList, addAabbs, clearAabbs, createAabbList, EVERYWHERE, enclose } from './aabbs.ts';
+import { type AabbList, addAabbs, type BodyIds, clearAabbs, createAabbList, EVERYWHERE, enclose } from './aabbs.ts';
 import type { Shapes } from './shapes.ts';
 import { layOutBuckets, type SizeGroup } from './size-groups.ts';
 
@@ -26,12 +26,12 @@ export function createSpatialHash(capacity: number, shapes: Shapes): SpatialHash
 }
 
 /** Fills the hash with one or two sets, and returns the size groups of each. What it held before makes no difference. */
-export function fillSpatialHash(hash: SpatialHash, shapes: Shapes, sets: Int32Array[], swept: boolean): SizeGroup[][] {
+export function fillSpatialHash(hash: SpatialHash, shapes: Shapes, sets: BodyIds[], swept: boolean): SizeGroup[][] {
   const { unsorted, sort } = hash;
   clearAabbs(unsorted, swept);
   // The smaller set goes first, so that of the larger only the bodies near it are kept. This is what makes a few bodies
   // against many cheap: the many are scanned, and hardly any are sorted.
-  const smaller = sets.length === 2 && sets[1].length < sets[0].length ? 1 : 0;
+  const smaller = sets.length === 2 && sets[1].ids.length < sets[0].ids.length ? 1 : 0;
   const groups: SizeGroup[][] = [];
   groups[smaller] = addAabbs(unsorted, shapes, sets[smaller], EVERYWHERE);
   if (sets.length === 2) groups[1 - smaller] = addAabbs(unsorted, shapes, sets[1 - smaller], enclose(unsorted));
