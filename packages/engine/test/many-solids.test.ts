@@ -18,6 +18,8 @@ import { expect, test } from 'vitest';
 
 const level = textMap([...Array(29).fill('.'.repeat(200)), '#'.repeat(200)], { tileSize: 8 });
 
+const sky = textMap(Array(60).fill('.'.repeat(60)), { tileSize: 100 });
+
 const thing = fc.record({
   role: fc.constantFrom('body', 'crate', 'lift', 'oneWayLift'),
   x: fc.integer({ min: 20, max: 300 }),
@@ -32,7 +34,7 @@ const thing = fc.record({
 });
 
 /** What happens to some things, tick by tick, in a level that also has a row of idle crates far away. */
-function play(things, idleCrates) {
+function play(things, idleCrates, terrain = level) {
   const spawned = [];
   const { world, step } = createSimulation(
     defineGame({
@@ -51,7 +53,7 @@ function play(things, idleCrates) {
           world.spawn(place, Velocity(), Box({ width: 8, height: 8 }), Touching(), Solid());
         }
       },
-      systems: [moving({ only: Touching.not }), gravity, tileMovement(() => level)],
+      systems: [moving({ only: Touching.not }), gravity, tileMovement(() => terrain)],
     }),
   );
   return Array.from({ length: 25 }, () => {
@@ -66,5 +68,46 @@ test('lifts, crates and riders move alike however many others there are in the l
       expect(play(things, 20)).toEqual(play(things, 0));
     }),
     { seed: 4, numRuns: 80 },
+  );
+});
+
+test('a stack of crates and their rider stay on a lift at any speed, whatever the order of their ids', () => {
+  const speed = fc.integer({ min: -6000, max: 6000 });
+  const orders = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });
+  const roles = fc.constantFrom('lift', 'oneWayLift');
+  fc.assert(
+    fc.property(speed, speed, orders, roles, fc.constantFrom(0, 20), (vx, vy, order, liftRole, idleCrates) => {
+      const stack = [liftRole, 'crate', 'crate', 'body'].map((role, floor) => ({
+        ...{ role, x: 3000, y: 3000 - 8 * floor, width: 40, height: 8 },
+        ...(floor === 0 ? { vx, vy } : { vx: 0, vy: 0 }),
+      }));
+      const spawned = order.map((floor) => stack[floor]);
+      for (const places of play(spawned, idleCrates, sky)) {
+        const [lift] = places[order.indexOf(0)];
+        for (const [at, [{ x, y }, isCrushed]] of places.entries()) {
+          expect(lift.y - y).toBeCloseTo(8 * order[at], 1);
+          expect(x - lift.x).toBeCloseTo(0, 1);
+          expect(isCrushed).toBe(false);
+        }
+      }
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test('a crate that falls on a crate on a rising lift lands there', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: -3000, max: -300 }), fc.integer({ min: 1, max: 60 }), (vy, gap) => {
+      const box = { x: 3000, vx: 0, vy: 0, width: 40, height: 8 };
+      const things = [
+        { ...box, role: 'lift', y: 3000, vy },
+        { ...box, role: 'crate', y: 2992 },
+        { ...box, role: 'crate', y: 2984 - gap },
+      ];
+      const ticks = play(things, 0, sky);
+      expect(ticks.flat().filter(([, isCrushed]) => isCrushed)).toEqual([]);
+      const [[lift], , [top]] = ticks.at(-1);
+      expect(lift.y - top.y).toBeCloseTo(16, 1);
+    }),
   );
 });

@@ -11,6 +11,7 @@ test.each([
   ['a circle', [Radius({ value: 10 })], [111, -12], [-9, 88]],
   ['a box', [Box({ width: 20, height: 4 })], [-5, 83], [-5, -1]],
   ['a circle with a box', [Radius({ value: 1 }), Box({ width: 20, height: 20 })], [-5, 40], [97, 40]],
+  ['a box with a radius of 0', [Radius(), Box({ width: 20, height: 20 })], [-5, 40], [-5, 40]],
   ['a point', [], [-1, 81], [99, 1]],
 ])('%s wraps only once it is wholly outside', (_name, parts, [x, y], expected) => {
   const { world, step } = start(wrap);

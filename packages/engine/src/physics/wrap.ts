@@ -19,7 +19,7 @@ export function wrapping(options: Only = {}): System {
     const circles = components.includes(Radius) ? world.columns(Radius) : undefined;
     const boxes = components.includes(Box) ? world.columns(Box) : undefined;
     const reach = (entity: Entity, side: 'width' | 'height'): number => {
-      if (circles && world.has(entity, Radius)) return Math.max(circles.value[entity], 0);
+      if (circles && world.has(entity, Radius) && circles.value[entity] > 0) return circles.value[entity];
       return boxes && world.has(entity, Box) ? Math.max(boxes[side][entity] / 2, 0) : 0;
     };
     return () => {

@@ -1,7 +1,7 @@
 import { createRandom } from '../math/random.ts';
 import { clamp } from '../math/range.ts';
 import { expectName, mustBe } from '../names.ts';
-import { createPopulation, type Population } from '../world/population.ts';
+import { createPopulation } from '../world/population.ts';
 import { type Game, MAX_PLAYERS } from './game.ts';
 import { completeInput } from './input.ts';
 import { seatCount } from './players.ts';
@@ -12,8 +12,10 @@ import { CORE, type Core, type OpenWorld } from './world.ts';
 const LAST_TICK = 0xffffffff;
 const SEATS = /* @__PURE__ */ [...Array(MAX_PLAYERS).keys()];
 
+type Accessor = 'clock' | 'secondsInMode' | 'placements' | 'players' | 'music';
+
 /** All worlds share these functions. With accessors of its own, V8 would keep a world as a slow dictionary. */
-const ACCESSORS = /* @__PURE__ */ Object.getOwnPropertyDescriptors<Partial<OpenWorld> & ThisType<OpenWorld>>({
+const ACCESSORS = /* @__PURE__ */ Object.getOwnPropertyDescriptors<Pick<OpenWorld, Accessor> & ThisType<OpenWorld>>({
   get clock() {
     return this.game.pausedModes ? this.state.playedTicks : this.tick;
   },
@@ -39,7 +41,7 @@ const ACCESSORS = /* @__PURE__ */ Object.getOwnPropertyDescriptors<Partial<OpenW
 export function createWorld(game: Game, capacity: number): OpenWorld {
   const [population, populationCore] = createPopulation(game.components, capacity);
   const core: Core = Object.assign(populationCore, { modeTick: 0, seats: 0, music: null, caches: new Map() });
-  const world: OpenWorld = {
+  const members: Omit<OpenWorld, Accessor | 'input'> = {
     [CORE]: core,
     game,
     random: createRandom(0),
@@ -68,12 +70,10 @@ export function createWorld(game: Game, capacity: number): OpenWorld {
     },
     after: (seconds) => clamp(world.clock + Math.round(checkTime(seconds) * game.tickRate), 0, LAST_TICK),
     due: (deadlineTick) => world.clock >= checkTime(deadlineTick),
-    ...(population as object as Pick<
-      OpenWorld,
-      keyof Population | 'input' | 'clock' | 'secondsInMode' | 'placements' | 'players' | 'music'
-    >),
+    ...population,
   };
-  return Object.defineProperties(world, ACCESSORS);
+  const world = Object.defineProperties(members, ACCESSORS) as OpenWorld;
+  return world;
 }
 
 /** A misspelt field of `state` would otherwise be a deadline that is never due. */

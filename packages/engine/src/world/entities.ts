@@ -127,18 +127,23 @@ export function removeComponent(entities: Entities, store: ComponentStore, entit
 
 /** Resets the values of whatever was despawned or removed, and frees the ids. */
 export function commitRemovals(entities: Entities): void {
-  const { removals, reserved, alive, serials } = entities;
+  const { removals, reserved, serials } = entities;
+  const { bits: living } = entities.alive;
   const { entities: removed, count } = removals[0];
+  let { firstFreeWord } = entities;
   for (let at = 0; at < count; at++) {
     const entity = removed[at];
-    if (hasBit(alive.bits, entity)) continue;
+    if (hasBit(living, entity)) continue;
     serials[entity] = 0;
     reserved[entity >> 5] &= ~(1 << entity);
-    entities.firstFreeWord = Math.min(entities.firstFreeWord, entity >> 5);
+    if (entity >> 5 < firstFreeWord) firstFreeWord = entity >> 5;
   }
+  entities.firstFreeWord = firstFreeWord;
   for (let n = 0; n < removals.length; n++) resetRemoved(removals[n]);
   entities.highestEnd = Math.max(entities.highestEnd, entities.end);
-  while (!hasBit(reserved, entities.end - 1)) entities.end--;
+  let lastWord = (entities.end - 1) >> 5;
+  while (reserved[lastWord] === 0) lastWord--;
+  entities.end = (lastWord + 1) * 32 - Math.clz32(reserved[lastWord]);
 }
 
 /** `health[world.deref(target)]--` writes to index 0 once the target is gone. No snapshot holds that, so it must not last. */

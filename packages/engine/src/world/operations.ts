@@ -106,12 +106,13 @@ function noteJump(registry: Registry, maskBits: number): void {
 /** `changed` has the `maskBit`s of any change that is still to be logged. */
 function writeParts(registry: Registry, entity: Entity, parts: readonly Part[], changed: number): void {
   const { entities, storesById } = registry;
+  const { bitsets } = entities;
   let written = 0;
   for (let at = 0; at < parts.length; at++) {
     const part = parts[at];
     const store = storesById[part.componentId];
     written |= store.maskBit;
-    entities.bitsets[store.firstWord + (entity >> 5)] |= 1 << entity;
+    bitsets[store.firstWord + (entity >> 5)] |= 1 << entity;
     replaceValues(store, entity, part);
   }
   changed |= addToMasks(entities.ecs, entity, storesById, parts, written);

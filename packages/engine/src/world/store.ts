@@ -30,6 +30,9 @@ export interface ComponentStore {
   masks: Int32Array;
   maskBit: number;
   readonly fields: readonly Field[];
+  /** The first two of those again. Most components have no more, and a spawn reaches these sooner than the list. */
+  readonly firstField: Field | undefined;
+  readonly secondField: Field | undefined;
   /** The same columns by name, as `world.columns` gives them. */
   readonly columns: Record<string, Column>;
 }
@@ -59,6 +62,8 @@ export function createStore(component: Component, index: number, length: number,
     masks: new Int32Array(),
     maskBit: 1,
     fields,
+    firstField: fields[0],
+    secondField: fields[1],
     columns: nameColumns(component, fields),
   };
 }
@@ -122,11 +127,14 @@ export function copyToPrevious(fields: readonly Field[], end: number): void {
 }
 
 /** Replaces every field, with its default where the part gives none. */
-export function replaceValues({ fields }: ComponentStore, entity: Entity, part: Part): void {
-  const { length } = fields;
-  if (length > 0) replaceValue(fields[0], entity, part.first);
-  if (length > 1) replaceValue(fields[1], entity, part.second);
-  for (let index = 2; index < length; index++) replaceValue(fields[index], entity, part.all?.[index]);
+export function replaceValues(store: ComponentStore, entity: Entity, part: Part): void {
+  const { firstField, secondField } = store;
+  if (firstField === undefined) return;
+  replaceValue(firstField, entity, part.first);
+  if (secondField === undefined) return;
+  replaceValue(secondField, entity, part.second);
+  const { fields } = store;
+  for (let index = 2; index < fields.length; index++) replaceValue(fields[index], entity, part.all?.[index]);
 }
 
 /** Gives the first `count` entities their defaults. One column at a time, the processor can wait for many writes at once. */

@@ -30,6 +30,7 @@ export const Tint = /* @__PURE__ */ describe('Tint', { rgba: 'u32' }, { rgba: 0x
 ) => Part) &
   DefinedComponent<{ readonly rgba: 'u32' }>;
 
+/** Its parts have no `all`, so a world never mistakes a colour for a reference with the same number. */
 function makeTint(given: TintValues = {}): Part {
   if (typeof given !== 'object') throw new TypeError('Tint takes an object, as in Tint({ color, alpha }).');
   const { color = 0xffffff, alpha = 1, rgba } = given;

@@ -50,7 +50,8 @@ function moveBodies(world: World, terrain: Terrain): void {
     const drops = canDrop && world.has(body, DropThrough);
     if (drops) world.remove(body, DropThrough);
     // Among squares alone there is no need for colliders, and the plain sweep is several times as fast.
-    const obstacles = terrain.collidersAt || scene.solids.size > 0 ? obstaclesFor(scene, body) : undefined;
+    const hasColliders = terrain.collidersAt || scene.solids.size > 0;
+    const obstacles = hasColliders ? obstaclesFor(scene, (solid) => solid === body) : undefined;
     const box = freeBox(scene, body, obstacles);
     finishMove(scene, body, box ? moveBody(scene, body, box, obstacles, drops) : buried(scene, body));
     followSolid(scene, body, []);

@@ -9,8 +9,8 @@ import { Solid, Touching } from './components.ts';
 import type { Terrain } from './terrain.ts';
 import type { Obstacles } from './walk.ts';
 
-/** With no more bodies than this, or no more solids, it is quickest to try every pair of them. */
-const FEW = 16;
+/** With no more bodies than this, or no more solids, every pair of them is tried. */
+const MOST_UNHASHED = 16;
 const TILES_PER_CELL = 4;
 
 /** What one run of `tileMovement` works on. Nothing in it outlives the tick. */
@@ -36,10 +36,9 @@ export interface Scene {
 export function createScene(world: World, terrain: Terrain): Scene {
   const bodies = world.query(Position, Velocity, Box, Touching);
   const solids = world.game.components.includes(Solid) ? world.query(Solid) : [];
+  const isHashed = Math.min(bodies.length, solids.length) > MOST_UNHASHED;
   const hashOf = (entities: readonly Entity[]): BoxHash =>
-    Math.min(bodies.length, solids.length) > FEW
-      ? createBoxHash(entities, terrain.tileSize * TILES_PER_CELL)
-      : unhashed(entities);
+    isHashed ? createBoxHash(entities, terrain.tileSize * TILES_PER_CELL) : unhashed(entities);
   const scene: Scene = {
     world,
     terrain,
@@ -54,7 +53,7 @@ export function createScene(world: World, terrain: Terrain): Scene {
     carriedY: new Map(),
     pushedOn: new Map(),
   };
-  for (const body of bodies) placeBody(scene, body, boxOf(scene, body));
+  if (isHashed) for (const body of bodies) placeBody(scene, body, boxOf(scene, body));
   return scene;
 }
 
@@ -81,15 +80,15 @@ export const boxOf = ({ position, size }: Scene, entity: Entity): PlacedBox => (
   height: size.height[entity],
 });
 
-/** The terrain, and every solid entity but these. */
-export function obstaclesFor({ terrain, solids, solidHash }: Scene, ...except: Entity[]): Obstacles {
+/** The terrain, and every solid entity that does not give way. */
+export function obstaclesFor({ terrain, solids, solidHash }: Scene, givesWay: (solid: Entity) => boolean): Obstacles {
   return {
     terrain,
     solidsNear(area) {
       const found: Collider[] = [];
       for (const solid of solidHash.near(area)) {
         const collider = solids.get(solid);
-        if (collider && reachesInto(collider, area) && !except.includes(solid)) found.push(collider);
+        if (collider && reachesInto(collider, area) && !givesWay(solid)) found.push(collider);
       }
       return found;
     },

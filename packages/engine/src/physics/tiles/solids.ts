@@ -1,8 +1,8 @@
-import { Box, Position } from '../../world/built-in.ts';
+import { Box, Position, Velocity } from '../../world/built-in.ts';
 import type { Entity } from '../../world/component.ts';
 import type { Side } from '../bounce.ts';
-import { boxCollider, type Collider, isStuckIn, overlapsInX, type PlacedBox, skinOf } from './colliders.ts';
-import { Crushed, Solid } from './components.ts';
+import { boxCollider, type Collider, isStuckIn, overlapsInX, type PlacedBox, SKIN, skinOf } from './colliders.ts';
+import { Crushed, Solid, Touching } from './components.ts';
 import { rayEntry } from './ray.ts';
 import { boxOf, obstaclesFor, placeBody, placeSolid, type Scene } from './scene.ts';
 import { walk } from './walk.ts';
@@ -48,21 +48,24 @@ function shoveAll(scene: Scene, from: Collider, to: Collider, movers: readonly E
   const { x, y } = scene.position;
   const { width, height } = scene.size;
   const area = { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
-  let bodies = scene.bodyHash.near(area);
-  for (let at = 0; at < bodies.length; at++) {
-    const body = bodies[at];
-    const isNear =
-      x[body] + width[body] > left &&
-      x[body] - width[body] < right &&
-      y[body] + height[body] > top &&
-      y[body] - height[body] < bottom;
-    if (!isNear || movers.includes(body)) continue;
-    shove(scene, body, from, to, movers);
-    if (!scene.solids.has(body)) continue;
-    // A crate may have pushed other bodies into the way.
-    bodies = scene.bodyHash.near(area);
-    at = bodies.indexOf(body);
-  }
+  // They are chosen before any has moved: one that a crate carries down into the solid's wake was never in its way.
+  const isNear = (body: Entity): boolean =>
+    x[body] + width[body] > left &&
+    x[body] - width[body] < right &&
+    y[body] + height[body] / 2 + skinOf(height[body]) >= top &&
+    y[body] - height[body] < bottom;
+  const bodies = scene.bodyHash.near(area).filter((body) => isNear(body) && !movers.includes(body));
+  // The crates on it go first, and take what stands on them out of its way.
+  const crates = bodies.filter((body) => scene.solids.has(body) && isRiding(scene, body, from));
+  for (const crate of crates) shove(scene, crate, from, to, movers);
+  for (const body of bodies) if (!crates.includes(body)) shove(scene, body, from, to, movers);
+}
+
+/** Whether a body stands on a solid, and has not jumped or been carried in this tick. */
+function isRiding(scene: Scene, body: Entity, solid: Collider): boolean {
+  const box = boxOf(scene, body);
+  const isOnTop = overlapsInX(solid, box) && Math.abs(box.y + box.height / 2 - solid.topLeft) <= skinOf(box.height);
+  return isOnTop && scene.velocity.y[body] >= 0 && !scene.carriedY.has(body);
 }
 
 /** Carries or pushes a body, if a solid that moves between these two places has it on top or meets it. */
@@ -70,8 +73,7 @@ function shove(scene: Scene, body: Entity, from: Collider, to: Collider, movers:
   const { world, carriedY } = scene;
   const box = boxOf(scene, body);
   const [dx, dy] = [to.left - from.left, to.topLeft - from.topLeft];
-  const isOnTop = overlapsInX(from, box) && Math.abs(box.y + box.height / 2 - from.topLeft) <= skinOf(box.height);
-  const rides = isOnTop && scene.velocity.y[body] >= 0 && !carriedY.has(body);
+  const rides = isRiding(scene, body, from);
   const side = rides ? 'top' : sideThatHits(from, box, dx, dy);
   if (!side) return;
   if (rides) carriedY.set(body, dy);
@@ -83,10 +85,19 @@ function shove(scene: Scene, body: Entity, from: Collider, to: Collider, movers:
     top: { x: rides ? dx : 0, y: to.topLeft - (box.y + box.height / 2) },
     bottom: { x: 0, y: to.bottomLeft - (box.y - box.height / 2) },
   }[side];
-  const end = walk(obstaclesFor(scene, body, ...movers), box, push.x, push.y);
+  const givesWay = (solid: Entity): boolean => solid === body || movers.includes(solid) || lifts(scene, body, solid);
+  const end = walk(obstaclesFor(scene, givesWay), box, push.x, push.y);
   placeBody(scene, body, end);
   if (isStuckIn(to, end) && world.game.components.includes(Crushed)) world.add(body, Crushed());
   followSolid(scene, body, movers);
+}
+
+/** A crate that is shoved upwards lifts the crates above it, where any other solid would stop it. */
+function lifts(scene: Scene, body: Entity, solid: Entity): boolean {
+  const { world, solids } = scene;
+  const [lower, upper] = [solids.get(body), solids.get(solid)];
+  if (!lower || !upper || upper.bottomLeft > lower.topLeft + SKIN) return false;
+  return world.has(solid, Velocity) && world.has(solid, Touching);
 }
 
 /** The side of a moving solid that meets a box. Seen from the solid, the box's centre is a ray toward a larger solid. */
