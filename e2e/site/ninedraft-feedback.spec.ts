@@ -5,6 +5,20 @@ import { button, expect, expectMode, openGame, PHONE, plugInPad, runUntil, state
 
 test.use({ viewport: { width: 800, height: 520 } });
 
+async function holdMouseOn(page, column, row) {
+  const { x, y } = await spot(page, column, row);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+}
+
+/** Puts a block at 2, -1 and starts to dig it with a tool. */
+async function strike(page, block, tool) {
+  await give(page, { 0: stackOf(tool) });
+  await page.keyboard.press('Digit1');
+  await putTile(page, 2, -1, block);
+  await holdMouseOn(page, 2, -1);
+}
+
 test('a panel shows what is dragged, what a recipe lacks, and that the pack is full', async ({ page }) => {
   await begin(page);
   await page.keyboard.press('KeyE');
@@ -37,12 +51,7 @@ test('a pickaxe on a table names the tools that do take it', async ({ page }) =>
   });
   await begin(page);
   await clearMobs(page);
-  await give(page, { 0: stackOf('wood_pickaxe') });
-  await page.keyboard.press('Digit1');
-  await putTile(page, 2, -1, 'crafting_table');
-  const { x, y } = await spot(page, 2, -1);
-  await page.mouse.move(x, y);
-  await page.mouse.down();
+  await strike(page, 'crafting_table', 'wood_pickaxe');
   // The words are on the canvas, where each letter is painted once.
   await expect
     .poll(() => page.evaluate(() => [...window.letters].sort()))
@@ -51,12 +60,7 @@ test('a pickaxe on a table names the tools that do take it', async ({ page }) =>
 
 test('a player who is stung to death while starving is told of the bees', async ({ page }) => {
   await begin(page);
-  await give(page, { 0: stackOf('diamond_axe') });
-  await page.keyboard.press('Digit1');
-  await putTile(page, 2, -1, 'hive');
-  const { x, y } = await spot(page, 2, -1);
-  await page.mouse.move(x, y);
-  await page.mouse.down();
+  await strike(page, 'hive', 'diamond_axe');
   await expectTile(page, 2, -1, 'air');
   await page.mouse.up();
   await page.evaluate(() => Object.assign(window.skitter.simulation.world.state, { food: 0, health: 1 }));
@@ -84,9 +88,7 @@ test('a pad that rests off centre leaves the aim to the mouse', async ({ page })
   });
   await begin(page);
   await clearMobs(page);
-  const { x, y } = await spot(page, 3, 1);
-  await page.mouse.move(x, y);
-  await page.mouse.down();
+  await holdMouseOn(page, 3, 1);
   await expectTile(page, 3, 1, 'air');
 });
 

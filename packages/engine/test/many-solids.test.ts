@@ -1,6 +1,7 @@
 import {
   Box,
   Crushed,
+  createRandom,
   createSimulation,
   defineGame,
   Gravity,
@@ -71,28 +72,52 @@ test('lifts, crates and riders move alike however many others there are in the l
   );
 });
 
-test('a stack of crates and their rider stay on a lift at any speed, whatever the order of their ids', () => {
-  const speed = fc.integer({ min: -6000, max: 6000 });
-  const orders = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });
-  const roles = fc.constantFrom('lift', 'oneWayLift');
+/** A lift, with crates and then bodies lowered onto it one by one. Many of them touch at the sides, or bridge a gap. */
+function pileUp(random, lift) {
+  const things = [{ ...lift, x: 3000, y: 3000, width: 200, height: 8 }];
+  for (const role of [...Array(random.int(1, 7)).fill('crate'), ...Array(random.int(0, 2)).fill('body')]) {
+    const [x, width, height] = [3000 + 4 * random.int(-8, 8), random.pick([8, 16, 32]), random.pick([8, 16])];
+    const below = things.filter((other) => other.role !== 'body' && Math.abs(other.x - x) < (other.width + width) / 2);
+    const floor = Math.min(...below.map((other) => other.y - other.height / 2));
+    things.push({ role, x, y: floor - height / 2, vx: 0, vy: 0, width, height });
+  }
+  return random.shuffle(things);
+}
+
+test('a pile of crates and riders keeps its shape on a lift at any speed, whatever the order of their ids', () => {
+  const speed = fc.oneof(fc.integer({ min: -200, max: 200 }), fc.integer({ min: -6000, max: 6000 }), fc.constant(0));
+  const lifts = fc.record({ role: fc.constantFrom('lift', 'oneWayLift'), vx: speed, vy: speed });
   fc.assert(
-    fc.property(speed, speed, orders, roles, fc.constantFrom(0, 20), (vx, vy, order, liftRole, idleCrates) => {
-      const stack = [liftRole, 'crate', 'crate', 'body'].map((role, floor) => ({
-        ...{ role, x: 3000, y: 3000 - 8 * floor, width: 40, height: 8 },
-        ...(floor === 0 ? { vx, vy } : { vx: 0, vy: 0 }),
-      }));
-      const spawned = order.map((floor) => stack[floor]);
-      for (const places of play(spawned, idleCrates, sky)) {
-        const [lift] = places[order.indexOf(0)];
-        for (const [at, [{ x, y }, isCrushed]] of places.entries()) {
-          expect(lift.y - y).toBeCloseTo(8 * order[at], 1);
-          expect(x - lift.x).toBeCloseTo(0, 1);
-          expect(isCrushed).toBe(false);
-        }
+    fc.property(fc.nat(), lifts, fc.constantFrom(0, 20), (seed, lift, idleCrates) => {
+      const things = pileUp(createRandom(seed), lift);
+      for (const [tick, places] of play(things, idleCrates, sky).entries()) {
+        const seconds = (tick + 1) / 60;
+        const strays = places.filter(([{ x, y }, isCrushed], at) => {
+          const error = Math.hypot(things[at].x + lift.vx * seconds - x, things[at].y + lift.vy * seconds - y);
+          return isCrushed || !(error < 0.05);
+        });
+        expect(strays).toEqual([]);
       }
     }),
-    { numRuns: 200 },
+    { numRuns: 300 },
   );
+});
+
+test('a wall holds back the top of a stack, and the rest rides on', () => {
+  const box = { x: 3000, vx: 0, vy: 0, width: 40, height: 8 };
+  const things = [
+    { ...box, role: 'lift', y: 3000, vx: 60 },
+    { ...box, role: 'crate', y: 2992 },
+    { ...box, role: 'crate', y: 2984 },
+    { ...box, role: 'lift', x: 3050, y: 2982 },
+  ];
+  const ends = play(things, 0, sky).at(-1);
+  expect(ends.map(([{ x, y }]) => [x, y])).toEqual([
+    [3025, 3000],
+    [3025, 2992],
+    [3010, 2984],
+    [3050, 2982],
+  ]);
 });
 
 test('a crate that falls on a crate on a rising lift lands there', () => {

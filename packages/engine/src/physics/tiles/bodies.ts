@@ -54,7 +54,7 @@ function moveBodies(world: World, terrain: Terrain): void {
     const obstacles = hasColliders ? obstaclesFor(scene, (solid) => solid === body) : undefined;
     const box = freeBox(scene, body, obstacles);
     finishMove(scene, body, box ? moveBody(scene, body, box, obstacles, drops) : buried(scene, body));
-    followSolid(scene, body, []);
+    followSolid(scene, body);
   }
 }
 

@@ -1,12 +1,14 @@
 import { Box, Position, Velocity } from '../../world/built-in.ts';
 import type { Entity } from '../../world/component.ts';
 import type { Side } from '../bounce.ts';
-import { boxCollider, type Collider, isStuckIn, overlapsInX, type PlacedBox, SKIN, skinOf } from './colliders.ts';
+import { boxCollider, type Collider, isStuckIn, type PlacedBox, SKIN, skinOf } from './colliders.ts';
 import { Crushed, Solid, Touching } from './components.ts';
 import { rayEntry } from './ray.ts';
+import { carryPile, isRiding, type Movers, pileOf } from './riders.ts';
 import { boxOf, obstaclesFor, placeBody, placeSolid, type Scene } from './scene.ts';
 import { walk } from './walk.ts';
 
+const NOBODY: Movers = /* @__PURE__ */ new Set();
 const OPPOSITE = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' } as const;
 
 /** Puts each solid where it was last seen, and then moves them one by one to where the rules have put them since. */
@@ -25,11 +27,11 @@ export function moveSolids(scene: Scene): void {
     const from = seen[solid] && gap <= terrain.tileSize ? { x: seenX[solid], y: seenY[solid] } : atTickStart;
     placeSolid(scene, solid, { x: from.x, y: from.y, width: box.width, height: box.height }, oneWay[solid] > 0);
   }
-  for (const solid of [...solids.keys()]) followSolid(scene, solid, []);
+  for (const solid of [...solids.keys()]) followSolid(scene, solid);
 }
 
 /** Brings a solid's collider to its `Position`, with the bodies on it and in its way. `pushers` are what moved it. */
-export function followSolid(scene: Scene, solid: Entity, pushers: readonly Entity[]): void {
+export function followSolid(scene: Scene, solid: Entity, pushers: Movers = NOBODY): void {
   const { world, solids } = scene;
   const from = solids.get(solid);
   if (!from) return;
@@ -38,11 +40,11 @@ export function followSolid(scene: Scene, solid: Entity, pushers: readonly Entit
   [seen[solid], seenX[solid], seenY[solid]] = [1, box.x, box.y];
   const to = placeSolid(scene, solid, box, from.oneWay);
   if (to.left === from.left && to.topLeft === from.topLeft) return;
-  shoveAll(scene, from, to, [...pushers, solid]);
+  shoveAll(scene, from, to, pushers.has(solid) ? pushers : new Set([...pushers, solid]));
 }
 
 /** Shoves the bodies near a solid's way between two places, in the order of their ids. */
-function shoveAll(scene: Scene, from: Collider, to: Collider, movers: readonly Entity[]): void {
+function shoveAll(scene: Scene, from: Collider, to: Collider, movers: Movers): void {
   const [left, right] = [Math.min(from.left, to.left), Math.max(from.right, to.right)];
   const [top, bottom] = [Math.min(from.topLeft, to.topLeft), Math.max(from.bottomLeft, to.bottomLeft)];
   const { x, y } = scene.position;
@@ -54,22 +56,20 @@ function shoveAll(scene: Scene, from: Collider, to: Collider, movers: readonly E
     x[body] - width[body] < right &&
     y[body] + height[body] / 2 + skinOf(height[body]) >= top &&
     y[body] - height[body] < bottom;
-  const bodies = scene.bodyHash.near(area).filter((body) => isNear(body) && !movers.includes(body));
-  // The crates on it go first, and take what stands on them out of its way.
-  const crates = bodies.filter((body) => scene.solids.has(body) && isRiding(scene, body, from));
-  for (const crate of crates) shove(scene, crate, from, to, movers);
-  for (const body of bodies) if (!crates.includes(body)) shove(scene, body, from, to, movers);
-}
-
-/** Whether a body stands on a solid, and has not jumped or been carried in this tick. */
-function isRiding(scene: Scene, body: Entity, solid: Collider): boolean {
-  const box = boxOf(scene, body);
-  const isOnTop = overlapsInX(solid, box) && Math.abs(box.y + box.height / 2 - solid.topLeft) <= skinOf(box.height);
-  return isOnTop && scene.velocity.y[body] >= 0 && !scene.carriedY.has(body);
+  const bodies = scene.bodyHash.near(area).filter((body) => isNear(body) && !movers.has(body));
+  const riders = bodies.filter((body) => isRiding(scene, body, from));
+  const pile = riders.some((body) => scene.solids.has(body)) ? pileOf(scene, riders) : undefined;
+  if (!pile || !carryPile(scene, pile, movers, to.left - from.left, to.topLeft - from.topLeft)) {
+    for (const body of bodies) shove(scene, body, from, to, movers);
+    return;
+  }
+  const moved = new Set([...movers, ...pile]);
+  for (const body of pile) followSolid(scene, body, moved);
+  for (const body of bodies) if (!pile.has(body)) shove(scene, body, from, to, moved);
 }
 
 /** Carries or pushes a body, if a solid that moves between these two places has it on top or meets it. */
-function shove(scene: Scene, body: Entity, from: Collider, to: Collider, movers: readonly Entity[]): void {
+function shove(scene: Scene, body: Entity, from: Collider, to: Collider, movers: Movers): void {
   const { world, carriedY } = scene;
   const box = boxOf(scene, body);
   const [dx, dy] = [to.left - from.left, to.topLeft - from.topLeft];
@@ -85,7 +85,7 @@ function shove(scene: Scene, body: Entity, from: Collider, to: Collider, movers:
     top: { x: rides ? dx : 0, y: to.topLeft - (box.y + box.height / 2) },
     bottom: { x: 0, y: to.bottomLeft - (box.y - box.height / 2) },
   }[side];
-  const givesWay = (solid: Entity): boolean => solid === body || movers.includes(solid) || lifts(scene, body, solid);
+  const givesWay = (solid: Entity): boolean => solid === body || movers.has(solid) || lifts(scene, body, solid);
   const end = walk(obstaclesFor(scene, givesWay), box, push.x, push.y);
   placeBody(scene, body, end);
   if (isStuckIn(to, end) && world.game.components.includes(Crushed)) world.add(body, Crushed());
