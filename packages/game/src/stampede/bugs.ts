@@ -1,7 +1,6 @@
 import {
   Animation,
   angleTo,
-  bound,
   distance,
   type Entity,
   Flash,
@@ -88,34 +87,30 @@ export function ambush(world: World<Stampede>): void {
 }
 
 /** Points each bug at the nearest gardener. Ants and beetles march, hoppers rest and leap, and wasps zigzag. */
-export const chase = bound<Stampede>('chase', (world) => {
+export function chase(world: World<Stampede>): void {
   const { x, y } = world.columns(Position);
   const { x: vx, y: vy } = world.columns(Velocity);
   const { value: kinds } = world.columns(Kind);
-  const { tickSeconds } = world;
-  return () => {
-    const [bugs, gardeners] = [world.query(Bug), [...standing(world)]];
-    const { previous, state } = world;
-    if (gardeners.length === 0) return;
-    for (let i = 0; i < bugs.length; i++) {
-      const bug = bugs[i];
-      const gardener = nearestOf(gardeners, x, y, x[bug], y[bug]);
-      const toX = x[gardener] - x[bug];
-      const toY = y[gardener] - y[bug];
-      const perPixel = 1 / Math.sqrt(toX * toX + toY * toY + 1);
-      // A bug that the crowd has pushed five pixels all but stops, so thousands queue up and do not crush into a heap.
-      const pushedX = Math.abs(x[bug] - previous.x[bug] - vx[bug] * tickSeconds);
-      const pushedY = Math.abs(y[bug] - previous.y[bug] - vy[bug] * tickSeconds);
-      const pace = kinds[bug] === Piece.queen ? 1 : Math.max(0.1, 1 - (pushedX + pushedY) / 5);
-      // The id staggers the rhythm, so that they do not all leap at once.
-      const beat = (state.ticks + bug * 13) % 64;
-      const speed = kinds[bug] === Piece.hopper && beat >= 22 ? 0 : SPECIES[kinds[bug]].speed * pace;
-      const sway = kinds[bug] === Piece.wasp ? (beat < 32 ? 0.8 : -0.8) : 0;
-      vx[bug] = (toX * perPixel - toY * perPixel * sway) * speed;
-      vy[bug] = (toY * perPixel + toX * perPixel * sway) * speed;
-    }
-  };
-});
+  const { previous, state, tickSeconds } = world;
+  const gardeners = [...standing(world)];
+  if (gardeners.length === 0) return;
+  for (const bug of world.query(Bug)) {
+    const gardener = nearestOf(gardeners, x, y, x[bug], y[bug]);
+    const toX = x[gardener] - x[bug];
+    const toY = y[gardener] - y[bug];
+    const perPixel = 1 / Math.sqrt(toX * toX + toY * toY + 1);
+    // A bug that the crowd has pushed five pixels all but stops, so thousands queue up and do not crush into a heap.
+    const pushedX = Math.abs(x[bug] - previous.x[bug] - vx[bug] * tickSeconds);
+    const pushedY = Math.abs(y[bug] - previous.y[bug] - vy[bug] * tickSeconds);
+    const pace = kinds[bug] === Piece.queen ? 1 : Math.max(0.1, 1 - (pushedX + pushedY) / 5);
+    // The id staggers the rhythm, so that they do not all leap at once.
+    const beat = (state.ticks + bug * 13) % 64;
+    const speed = kinds[bug] === Piece.hopper && beat >= 22 ? 0 : SPECIES[kinds[bug]].speed * pace;
+    const sway = kinds[bug] === Piece.wasp ? (beat < 32 ? 0.8 : -0.8) : 0;
+    vx[bug] = (toX * perPixel - toY * perPixel * sway) * speed;
+    vy[bug] = (toY * perPixel + toX * perPixel * sway) * speed;
+  }
+}
 
 /** After a win, the stampede turns round. */
 export function rout(world: World<Stampede>): void {
