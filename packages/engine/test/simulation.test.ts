@@ -141,6 +141,18 @@ describe('runs', () => {
     expect(log).toEqual(['bind', 1, 'bind', 2, 1, 2]);
   });
 
+  test('a bound system with terms is handed the entities that match on each tick', () => {
+    const lists = [];
+    const system = bound('log', [Position, Kind.not], () => (entities) => lists.push(entities));
+    const { world, step } = startGame({ components: [Position, Kind], systems: [system] });
+    const [first, second] = [world.spawn(Position()), world.spawn(Position())];
+    step();
+    world.add(first, Kind());
+    step();
+    expect(lists).toEqual([[first, second], [second]]);
+    expect(() => bound('log', Position, () => () => {})).toThrow('The terms of log must be a list');
+  });
+
   test('a failing system is named, with the tick', () => {
     const explode = () => {
       throw new Error('boom');

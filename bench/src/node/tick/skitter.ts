@@ -28,14 +28,13 @@ const fly: System = (world) => {
 };
 
 /** The same as the docs teach for a hot system: bound once, and looping by index. It is a copy because a shared body would change what is compiled. */
-const hotFly = bound('fly', (world) => {
+const hotFly = bound('fly', [Position, Velocity, Radius], (world) => {
   const { x, y } = world.columns(Position);
   const { x: vx, y: vy } = world.columns(Velocity);
   const { value: radius } = world.columns(Radius);
   const { tickSeconds } = world;
   const { width, height } = world.game.size;
-  return () => {
-    const critters = world.query(Position, Velocity, Radius);
+  return (critters) => {
     for (let i = 0; i < critters.length; i++) {
       const critter = critters[i];
       const r = radius[critter];

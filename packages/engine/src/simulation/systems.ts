@@ -1,5 +1,6 @@
 import { neverInlined } from '../chunks.ts';
 import { expectName, mustBe, named } from '../names.ts';
+import type { Entity, Term } from '../world/component.ts';
 import type { Hint } from '../world/hint.ts';
 import type { AnyTypes, GameEvent, Types } from './types.ts';
 import { cached, type World } from './world.ts';
@@ -49,13 +50,31 @@ export function during(modes: unknown, system: System | readonly (System | reado
   });
 }
 
+type Work = (entities: readonly Entity[]) => void;
+type Bind = (world: World) => Work;
+
 /**
  * Makes a hot system. `bind` runs once per simulation, takes the columns that it needs and returns the work of one tick,
  * which the JavaScript engine can then compile for those very arrays. Keep no game state in the closure.
  */
-export function bound<T extends Types = AnyTypes>(name: string, bind: (world: World<T>) => () => void): System<T> {
-  const bindApart = (world: World): (() => void) => neverInlined(bind(world));
-  return named(name, (world: World) => cached(world, bindApart)());
+export function bound<T extends Types = AnyTypes>(name: string, bind: (world: World<T>) => () => void): System<T>;
+/**
+ * With `terms`, the work is handed that query's list. Its loop can then be its first line, which V8 compiles well at once.
+ * Lines above a long loop can be compiled before they have been profiled, and leave the loop half as fast or worse.
+ */
+export function bound<T extends Types = AnyTypes>(
+  name: string,
+  terms: readonly Term[],
+  bind: (world: World<T>) => Work,
+): System<T>;
+export function bound(name: string, ...rest: [Bind] | [readonly Term[], Bind]): System {
+  const [terms, bind] = rest.length === 1 ? [undefined, rest[0]] : rest;
+  if (terms && !Array.isArray(terms)) throw mustBe(`The terms of ${name}`, 'a list', terms);
+  const bindApart = (world: World): Work => neverInlined(bind(world));
+  return named(name, (world: World) => {
+    const work = cached(world, bindApart);
+    return terms ? work(world.query(...terms)) : (work as () => void)();
+  });
 }
 
 /** How a game sounds. */
