@@ -70,12 +70,14 @@ function createCull({ ids, heights, keys }: Sorting, { columns, previous }: Batc
     let count = 0;
     for (let i = 0; i < entities.length; i++) {
       const id = entities[i];
-      const placeX = x[id] + (lastX[id] - x[id]) * lag;
-      const placeY = y[id] + (lastY[id] - y[id]) * lag;
+      const nowX = x[id];
+      const nowY = y[id];
+      const placeX = nowX + (lastX[id] - nowX) * lag;
+      const placeY = nowY + (lastY[id] - nowY) * lag;
       // One branch on two tests is mispredicted far less often than a branch on each.
       if (+(Math.abs(placeX - middleX) < halfWidth) & +(Math.abs(placeY - middleY) < halfHeight)) {
         heights[id] = placeY;
-        keys[count] = (heights[id] - lowest) * scale;
+        keys[count] = (Math.fround(placeY) - lowest) * scale;
         ids[count++] = id;
       }
     }
