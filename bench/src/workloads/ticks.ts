@@ -15,13 +15,19 @@ export const ecsEntries = (folder: string, settings: object): NodeEntries => ({
   miniplex: [`${folder}/miniplex`, settings],
 });
 
+/** A plain system is slow in about a third of processes, so three would often not show it. */
+const PLAIN_PROCESSES = 18;
+
 async function timeWithOwnSystems(run: Run, scene: Scene): Promise<Figures> {
+  const plainEntry: NodeEntries = { [PLAIN_SYSTEM]: ['tick/skitter', scene, 'plainSystem'] };
   const processes = await timeJobsThrice(run, {
     ...ecsEntries('tick', scene),
     [HOT_SYSTEM]: ['tick/skitter', scene, 'hotSystem'],
-    [PLAIN_SYSTEM]: ['tick/skitter', scene, 'plainSystem'],
+    ...plainEntry,
   });
   const plain = processes[PLAIN_SYSTEM];
+  while (plain && !run.smoke && plain.length < PLAIN_PROCESSES)
+    plain.push((await timeJobs(run, plainEntry))[PLAIN_SYSTEM]);
   return { ...medians(processes), ...(plain && { [SLOWEST_PLAIN_SYSTEM]: Math.max(...plain) }) };
 }
 
