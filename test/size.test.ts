@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
  * Bytes of gzipped JavaScript. The targets, 17,000 and 26,000, are missed: see docs/performance.md. These ceilings stand
  * just above today's sizes, so that growth is a decision.
  */
-const CEILINGS = { firstFrame: 22_400, withSound: 32_200 };
+const CEILINGS = { firstFrame: 22_500, withSound: 32_300 };
 
 test('the minimal game stays small, and takes nothing that it does not use', async () => {
   const { output } = await build({ root: 'examples/minimal', logLevel: 'error', build: { write: false } });

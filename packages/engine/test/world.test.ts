@@ -169,6 +169,19 @@ describe('entities', () => {
     expect(() => startGame({ capacity: 0 })).toThrow('capacity must be a whole number');
     expect(world.query()).toEqual([entity]);
   });
+
+  test('a spawn whose last part is wrong leaves nothing for the next entity', () => {
+    const [tried, clean] = [0, 1].map(() => startGame({ components: [Position, Scale, Kind] }));
+    const parts = [Position({ x: 5 }), Scale({ y: 7 }), Velocity()];
+    expect(() => tried.world.spawn(...parts)).toThrow('Velocity is not in');
+    const [entity] = [tried, clean].map(({ world }) => world.spawn(Kind()));
+    const { world } = tried;
+    expect([world.has(entity, Position), world.count(Scale)]).toEqual([false, 0]);
+    expect([world.columns(Position).x[entity], world.previous.x[entity], world.columns(Scale).y[entity]]).toEqual([
+      0, 0, 1,
+    ]);
+    expect(hash(tried)).toBe(hash(clean));
+  });
 });
 
 describe.each([3, 8000, 20_000])("a query's list of %i", (count) => {

@@ -1,4 +1,4 @@
-// What `world.spawn`, `world.add` and the rest do. Each checks everything first, so that a mistake changes nothing.
+// What `world.spawn`, `world.add` and the rest do. A call with a mistake in it changes nothing.
 import { mustBe } from '../names.ts';
 import { hasBit } from './bitset.ts';
 import { logChange } from './change-log.ts';
@@ -14,7 +14,7 @@ import {
 } from './entities.ts';
 import { ID_LIMIT } from './fields.ts';
 import { componentNames, type Part } from './part.ts';
-import { type ComponentStore, replaceValues, updateValues } from './store.ts';
+import { type ComponentStore, replaceValues, updateValues, wipe } from './store.ts';
 
 /** Serials count up to this, and then start again from 1. */
 export const SERIAL_LIMIT = 0x1fffffff;
@@ -77,12 +77,11 @@ export function storeWith(registry: Registry, entity: Entity, component: Compone
   return store;
 }
 
-function checkParts(registry: Registry, parts: readonly Part[]): void {
-  for (let at = 0; at < parts.length; at++) {
-    const part = parts[at];
-    const store = storeOfPart(registry, part);
-    if (part.all !== undefined && registry.lastRef !== 0) checkReferences(store, part.all, registry.lastRef);
-  }
+/** Throws unless this world can hold the part, and gives its store. */
+function checkPart(registry: Registry, part: Part): ComponentStore {
+  const store = storeOfPart(registry, part);
+  if (part.all !== undefined && registry.lastRef !== 0) checkReferences(store, part.all, registry.lastRef);
+  return store;
 }
 
 /** An early reference is small enough for a 32-bit field, so putting it in one would otherwise show only much later. */
@@ -103,45 +102,56 @@ function noteJump(registry: Registry, maskBits: number): void {
   if (maskBits & registry.interpolatedBits || !registry.stepping) registry.placements++;
 }
 
-/** `changed` has the `maskBit`s of any change that is still to be logged. */
-function writeParts(registry: Registry, entity: Entity, parts: readonly Part[], changed: number): void {
-  const { entities, storesById } = registry;
-  const { bitsets } = entities;
+/** Checks each part and writes it to its store. Gives the `maskBit`s of those stores. */
+function writeParts(registry: Registry, entity: Entity, parts: readonly Part[]): number {
+  const { bitsets } = registry.entities;
   let written = 0;
   for (let at = 0; at < parts.length; at++) {
     const part = parts[at];
-    const store = storesById[part.componentId];
+    const store = checkPart(registry, part);
     written |= store.maskBit;
     bitsets[store.firstWord + (entity >> 5)] |= 1 << entity;
     replaceValues(store, entity, part);
   }
+  return written;
+}
+
+/** Tells bitECS, queries and renderers what `writeParts` wrote. `changed` has any other `maskBit`s that are still to be logged. */
+function announce(registry: Registry, entity: Entity, parts: readonly Part[], written: number, changed: number): void {
+  const { entities, storesById } = registry;
   changed |= addToMasks(entities.ecs, entity, storesById, parts, written);
   noteJump(registry, written);
   if (changed) logChange(entities, entity, changed);
   notifyBitecsQueries(entities.ecs, entity);
 }
 
+/** It writes to the id while that is still free, and wipes it after a mistake. That saves a pass over the parts. */
 export function spawn(registry: Registry, parts: readonly Part[]): Entity {
   const { entities } = registry;
-  checkParts(registry, parts);
   const entity = lowestFreeId(entities);
+  let written: number;
+  try {
+    written = writeParts(registry, entity, parts);
+  } catch (mistake) {
+    for (const store of entities.stores) wipe(store, entity);
+    throw mistake;
+  }
   createEntity(entities, entity);
   registry.serial = registry.serial < SERIAL_LIMIT ? registry.serial + 1 : 1;
   entities.serials[entity] = registry.serial;
-  writeParts(registry, entity, parts, entities.alive.maskBit);
+  announce(registry, entity, parts, written, entities.alive.maskBit);
   return entity;
 }
 
 export function add(registry: Registry, entity: Entity, parts: readonly Part[]): void {
   expectMember(registry, registry.entities.alive, entity);
-  checkParts(registry, parts);
-  writeParts(registry, entity, parts, 0);
+  for (let at = 0; at < parts.length; at++) checkPart(registry, parts[at]);
+  announce(registry, entity, parts, writeParts(registry, entity, parts), 0);
 }
 
 export function set(registry: Registry, entity: Entity, parts: readonly Part[]): void {
-  checkParts(registry, parts);
   const { storesById } = registry;
-  for (let at = 0; at < parts.length; at++) expectMember(registry, storesById[parts[at].componentId], entity);
+  for (let at = 0; at < parts.length; at++) expectMember(registry, checkPart(registry, parts[at]), entity);
   for (let at = 0; at < parts.length; at++) updateValues(storesById[parts[at].componentId], entity, parts[at]);
   if (!registry.stepping) registry.placements++;
 }

@@ -150,6 +150,12 @@ function fillWide(column: Column, entities: Int32Array, count: number, value: nu
   for (let at = 0; at < count; at++) column[entities[at]] = value;
 }
 
+/** Takes back what was written for an id that is not in use. */
+export function wipe({ bits, fields }: ComponentStore, entity: Entity): void {
+  bits[entity >> 5] &= ~(1 << entity);
+  for (const field of fields) replaceValue(field, entity);
+}
+
 /** Writes only what the part gives. */
 export function updateValues({ fields }: ComponentStore, entity: Entity, part: Part): void {
   const { keptBits } = part;

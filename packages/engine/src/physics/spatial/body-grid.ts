@@ -1,7 +1,7 @@
 // A hierarchical spatial hash of bodies' centres, for `spatialIndex` and `separating`.
 // The order of its bodies decides the results of `separating`, and stored replays depend on those.
-import { CHUNK } from '../../chunks.ts';
-import { type CountingSort, createCountingSort, placeIntegers, rankByKey } from '../counting-sort.ts';
+import { neverInlined } from '../../chunks.ts';
+import { type CountingSort, createCountingSort, rankByKey } from '../counting-sort.ts';
 import { type BodyColumns, type BodyList, createBodyColumns } from './body-list.ts';
 import { type Level, planLevels } from './levels.ts';
 
@@ -29,7 +29,7 @@ export const createBodyGrid = (room: number): BodyGrid => ({
 
 /**
  * Fills the grid with a list's bodies, and keeps their order within each bucket. A write to a scattered place costs twice
- * as much as a read from one, so it sorts only the bodies' slots, and then fetches the rest.
+ * as much as a read from one, so it sorts only the bodies' slots and buckets, and then fetches the rest.
  */
 export function sortBodies(grid: BodyGrid, list: BodyList, minCellSize: number): void {
   const { count } = list;
@@ -43,13 +43,8 @@ export function sortBodies(grid: BodyGrid, list: BodyList, minCellSize: number):
   if (levels.length > 1) findBucketsOfLarge(list, large, levels, sort.keys);
   const last = levels[levels.length - 1];
   rankByKey(sort, count, last.firstBucket + last.bucketCount);
-  placeIntegers(list.slots, bodies.entities, sort.ranks, count);
-  for (const level of levels) {
-    const end = sort.starts[level.firstBucket + level.bucketCount];
-    for (let body = sort.starts[level.firstBucket]; body < end; body += CHUNK) {
-      fetchPlaces(grid, list, level, body, Math.min(body + CHUNK, end));
-    }
-  }
+  placeSlots(grid, list);
+  fetchPlaces(grid, list);
   if (list.minReach === list.maxReach) bodies.reach.fill(list.maxReach, 0, count);
   else fetchReaches(grid, list);
   if (list.slots !== list.entities) fetchEntities(grid, list);
@@ -82,20 +77,26 @@ function findBucketsOfLarge(list: BodyList, large: Int32Array, levels: Level[], 
 
 // Until `fetchEntities`, the grid's column of entities holds slots.
 
-function fetchPlaces(grid: BodyGrid, { x, y }: BodyList, level: Level, first: number, end: number): void {
-  const { entities: slots, x: sortedX, y: sortedY } = grid.bodies;
-  const { buckets } = grid;
-  const { cellsPerPixel, bucketsPerRow, firstBucket } = level;
-  const lastBucket = level.bucketCount - 1;
-  for (let body = first; body < end; body++) {
+const placeSlots = /* @__PURE__ */ neverInlined(
+  ({ bodies, buckets, sort }: BodyGrid, { count, slots }: BodyList): void => {
+    const { entities: sortedSlots } = bodies;
+    const { ranks, keys } = sort;
+    for (let body = 0; body < count; body++) {
+      const rank = ranks[body];
+      sortedSlots[rank] = slots[body];
+      buckets[rank] = keys[body];
+    }
+  },
+);
+
+const fetchPlaces = /* @__PURE__ */ neverInlined(({ count, bodies }: BodyGrid, { x, y }: BodyList): void => {
+  const { entities: slots, x: sortedX, y: sortedY } = bodies;
+  for (let body = 0; body < count; body++) {
     const slot = slots[body];
-    const bodyX = x[slot];
-    const bodyY = y[slot];
-    sortedX[body] = bodyX;
-    sortedY[body] = bodyY;
-    buckets[body] = firstBucket + (hashOf(bodyX, bodyY, cellsPerPixel, bucketsPerRow) & lastBucket);
+    sortedX[body] = x[slot];
+    sortedY[body] = y[slot];
   }
-}
+});
 
 function fetchReaches({ count, bodies }: BodyGrid, { reach }: BodyList): void {
   const { entities: slots, reach: sorted } = bodies;
